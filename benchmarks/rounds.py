@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from reconstruct.web.app import create_app
 from reconstruct.web.server import serving
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
 
 CASES: dict[str, dict[str, object]] = {
     "4x4": {"size": 4},
@@ -39,7 +39,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=50, help="rolls for each row (default: 50)")
     rounds = parser.parse_args().rounds
     print("| Round | Median | Slowest | Fair boards |\n|---|---|---|---|")
-    with serving(create_app(Table()), 0) as address:
+    with serving(create_app(Sources()), 0) as address:
         connection = HTTPConnection(urlsplit(address).netloc)
         for name, settings in CASES.items():
             times, fair = zip(*(timed_roll(connection, settings) for _ in range(rounds)), strict=True)

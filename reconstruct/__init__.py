@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from reconstruct.puzzle.reader import build, loads
     from reconstruct.puzzle.writer import dumps
     from reconstruct.solver.verdict import Result, Verdict, solve
+    from reconstruct.storage.clue_files import load
     from reconstruct.storage.dictionaries import load_dictionary
-    from reconstruct.storage.puzzles import load
     from reconstruct.words import find_words, trace
 
 __version__ = "0.1.0"
@@ -45,7 +45,7 @@ _HOMES = {
     "puzzle.writer": ("dumps",),
     "solver.verdict": ("Result", "Verdict", "solve"),
     "storage.dictionaries": ("load_dictionary",),
-    "storage.puzzles": ("load",),
+    "storage.clue_files": ("load",),
     "words": ("find_words", "trace"),
 }
 

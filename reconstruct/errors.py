@@ -1,7 +1,10 @@
 """The errors that the product raises on purpose, and help with wording them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+
+Note = Callable[[str], object]
+"""Is told of what the user should know, but that is no error."""
 
 
 class InputError(ValueError):
@@ -22,6 +25,14 @@ class InputError(ValueError):
             place = f"{self.source}:{self.line}" if self.source else f"line {self.line}"
         message = f"{self.cause}. {self.fix}" if self.fix else self.cause
         return f"{place}: {message}" if place else message
+
+
+class RowError(InputError):
+    """A fault in one row of a grid. Rows count from 1."""
+
+    def __init__(self, cause: str, row: int = 1, *, fix: str | None = None) -> None:
+        super().__init__(cause, fix=fix)
+        self.row = row
 
 
 class OutOfTime(Exception):

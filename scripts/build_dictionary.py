@@ -6,8 +6,8 @@ apt-get install scowl && python scripts/build_dictionary.py
 import argparse
 from pathlib import Path
 
-from reconstruct.lexicon.packing import pack
 from reconstruct.lexicon.trie import compile_words
+from reconstruct.lexicon.trie_file import pack
 from reconstruct.storage.dictionaries import BUNDLED, BUNDLED_KEY
 from reconstruct.text.language import fold
 

@@ -9,7 +9,7 @@ import pytest
 from reconstruct import Grid, OutOfTime, Rules, build, load, solve
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver.annealer import race
-from reconstruct.solver.annealer.scout import Retired, Scout
+from reconstruct.solver.annealer.process import AnnealerProcess, AnnealerStopped
 from reconstruct.solver.annealer.task import task_for
 from reconstruct.solver.annealer.worker import stretches
 from reconstruct.solver.census import Census
@@ -96,7 +96,7 @@ def test_a_seed_repeats_with_one_worker():
 
 
 def test_an_easy_puzzle_never_starts_it(chad_file, monkeypatch):
-    monkeypatch.delattr(race, "Scout")
+    monkeypatch.delattr(race, "AnnealerProcess")
     assert solve(load(chad_file), workers=1).verdict == "unique"
 
 
@@ -104,6 +104,6 @@ def test_cp_sat_goes_on_when_it_cannot_start(chad_file, monkeypatch):
     monkeypatch.setattr(race, "_FIRST_TURN_WORK", 0.0)
     monkeypatch.setattr("sys.executable", "/no/such/python")
     puzzle = load(chad_file)
-    with pytest.raises(Retired), closing(Scout(task_for(puzzle, Census(puzzle)), 0)):
+    with pytest.raises(AnnealerStopped), closing(AnnealerProcess(task_for(puzzle, Census(puzzle)), 0)):
         pass
     assert solve(puzzle, workers=1).verdict == "unique"

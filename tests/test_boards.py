@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reconstruct import Grid, InputError, OutOfTime, Rules, find_words, read_board, trace
-from reconstruct.render.terminal import Style, box
+from reconstruct.render.terminal import Terminal, box
 
 CHAD = [list(row) for row in ("WMET", "OCGN", "HRAI", "YLFP")]
 
@@ -152,7 +152,7 @@ def grids(draw):
 @given(grids(), st.booleans(), st.booleans())
 def test_a_printed_board_reads_back_the_same(grid, colour, boxes):
     assert read_board(str(grid)) == grid
-    assert read_board("\n".join(box(grid, Style(colour, boxes)))) == grid
+    assert read_board("\n".join(box(grid, Terminal(colour, boxes)))) == grid
 
 
 @given(st.text() | st.text("AbQu #.?/|,;-+()[]\n\t─│┌é\u0301ß1"))

@@ -9,11 +9,11 @@ from reconstruct import InputError, OutOfTime, Rules, build, load, load_dictiona
 from reconstruct.board.dice import DICE
 from reconstruct.board.grid import UNKNOWN
 from reconstruct.game import rolling
-from reconstruct.game.draft import Draft, draft_grid, long_words
-from reconstruct.game.hints import Tutor
+from reconstruct.game.hints import Hinter
 from reconstruct.game.rolling import DICE_BY_SIZE, fair_count, roll
-from reconstruct.game.rounds import Outcome, Round, Vocabulary, trail
+from reconstruct.game.rounds import Outcome, Round, WordLists, trail
 from reconstruct.game.settings import Settings
+from reconstruct.game.ticks import Draft, draft_grid, long_words
 from reconstruct.lexicon.trie import compile_words
 from reconstruct.puzzle.checker import Checker, fits
 from reconstruct.storage.blocklist import load_blocklist
@@ -27,7 +27,7 @@ def lexicon(*words):
 
 @pytest.fixture
 def english():
-    return Vocabulary(load_dictionary(), load_blocklist(), load_dictionary())
+    return WordLists(load_dictionary(), load_blocklist(), load_dictionary())
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,7 @@ def chad(chad_file):
 
 @pytest.fixture(scope="module")
 def tutor(chad):
-    return Tutor(chad)
+    return Hinter(chad)
 
 
 @pytest.mark.parametrize("size", DICE_BY_SIZE)
@@ -62,7 +62,7 @@ def test_rolls_show_two_letter_faces(english):
 def test_a_dictionary_that_the_dice_cannot_spell_is_an_error(monkeypatch):
     monkeypatch.setattr(rolling, "_MENDS", 5)
     with pytest.raises(InputError, match="no word of this dictionary"):
-        roll(Settings(), Vocabulary(lexicon("КОТ"), lexicon()), Random(0))
+        roll(Settings(), WordLists(lexicon("КОТ"), lexicon()), Random(0))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_dictionary_that_the_dice_cannot_spell_is_an_error(monkeypatch):
 )
 def test_what_becomes_of_a_guess(word, outcome):
     ratings = compile_words({"CATS": "cats", "CAST": "cast"}, {"CATS": 10, "CAST": 35})
-    words = Vocabulary(lexicon("CAT", "CATS", "CAST", "SCAT", "TACT"), lexicon(), ratings)
+    words = WordLists(lexicon("CAT", "CATS", "CAST", "SCAT", "TACT"), lexicon(), ratings)
     assert Round.on(read_board("CA/TS"), Settings(min_length=4), words).judge(word, {"CAST"}) is outcome
 
 
@@ -90,7 +90,7 @@ def test_all_words_are_required_on_request(english):
 
 
 def test_a_word_shades_every_cell_where_it_can_start():
-    round_ = Round.on(read_board("CAT/CXC"), Settings(), Vocabulary(lexicon("CAT", "TAX"), lexicon()))
+    round_ = Round.on(read_board("CAT/CXC"), Settings(), WordLists(lexicon("CAT", "TAX"), lexicon()))
     assert round_.unfound_starts([]) == {0: 1, 2: 1, 3: 1, 5: 1}
     assert round_.unfound_starts(["CAT"]) == {2: 1}
 
@@ -137,7 +137,7 @@ def test_a_clue_is_judged_before_the_grid_is_full():
 
 
 def test_long_words_fall_back_to_the_longest_and_skip_blocked_ones():
-    words = Vocabulary(lexicon("CAT", "CATS", "SCAT"), lexicon("SCAT"))
+    words = WordLists(lexicon("CAT", "CATS", "SCAT"), lexicon("SCAT"))
     assert [each.word for each in long_words(read_board("CA/TS", Rules()), words)] == ["CATS"]
 
 
@@ -168,7 +168,7 @@ def test_a_mirror_image_is_turned_and_not_rubbed_out(chad, tutor):
 @pytest.mark.parametrize(("start", "answer"), [("C..", "CAT"), ("T..", "TAC")])
 def test_hints_follow_the_players_own_orientation(start, answer):
     puzzle = build(size="1x3", words=["CAT"])
-    assert taking_every_hint(Tutor(puzzle), draft_grid(puzzle, start))[0] == answer
+    assert taking_every_hint(Hinter(puzzle), draft_grid(puzzle, start))[0] == answer
 
 
 @pytest.mark.parametrize(
@@ -182,11 +182,11 @@ def test_hints_follow_the_players_own_orientation(start, answer):
 )
 def test_hints_without_one_answer_claim_only_what_is_proved(words, draft, text):
     puzzle = build(size="1x4", words=words)
-    assert text in Tutor(puzzle).hint(draft_grid(puzzle, draft)).text
+    assert text in Hinter(puzzle).hint(draft_grid(puzzle, draft)).text
 
 
 def test_a_cancelled_hint_claims_nothing(chad):
     cancel = Event()
     cancel.set()
     with pytest.raises(OutOfTime):
-        Tutor(chad).hint(draft_grid(chad, "Z" * 16), cancel=cancel)
+        Hinter(chad).hint(draft_grid(chad, "Z" * 16), cancel=cancel)

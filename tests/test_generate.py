@@ -7,8 +7,8 @@ import pytest
 from reconstruct import InputError, Rules, dumps, load, load_dictionary, loads, read_board, solve, trace
 from reconstruct.author.explain import explain
 from reconstruct.author.generate import GaveUp, generate
-from reconstruct.author.generate.embedding import Embedder
-from reconstruct.author.generate.vocabulary import are_akin
+from reconstruct.author.generate.clue_words import are_akin
+from reconstruct.author.generate.rearranging import Rearranger
 from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import search
@@ -180,7 +180,7 @@ def test_other_words_are_not(pair):
 
 
 def test_the_embedder_finds_a_rival_only_where_there_is_one():
-    embedder = Embedder(Shape(1, 4), [(0, 1, 2, 3)], NEVER)
-    assert embedder.rival([]) == (3, 2, 1, 0)
-    assert embedder.rival([0]) is None
-    assert Embedder(Shape(1, 4), [(0, 1)], NEVER).rival([0], moved=2) == (0, 1, 3, 2)
+    rearranger = Rearranger(Shape(1, 4), [(0, 1, 2, 3)], NEVER)
+    assert rearranger.rival([]) == (3, 2, 1, 0)
+    assert rearranger.rival([0]) is None
+    assert Rearranger(Shape(1, 4), [(0, 1)], NEVER).rival([0], moved=2) == (0, 1, 3, 2)

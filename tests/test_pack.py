@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from reconstruct import Grid, Rules, read_board, trace
-from reconstruct.author.pack import Goal, best, best_grid, smallest_grid
-from reconstruct.author.pack.by_trie import TrieClimber, valued_tree
-from reconstruct.author.pack.by_words import WordClimber
+from reconstruct.author.pack import Objective, best, best_grid, smallest_grid
+from reconstruct.author.pack.by_trie import TrieSearch, valued_tree
+from reconstruct.author.pack.by_words import WordSearch
 from reconstruct.board.shape import Shape
 from reconstruct.cli import console
 from reconstruct.deadline import Deadline
@@ -27,7 +27,7 @@ def random_case(seed, scorings=("count", "length", "boggle", "weight")):
     rules = Rules(
         revisit=random.random() < 0.5, wrap=random.random() < 0.3, moves=random.choice(["king", "rook"])
     )
-    return Goal(compile_words({word: word for word in words}), scoring, 1, weights), rules
+    return Objective(compile_words({word: word for word in words}), scoring, 1, weights), rules
 
 
 def every_grid(shape):
@@ -60,9 +60,9 @@ def test_a_climber_climbs_and_knows_the_true_value_of_its_grid(kind, seed, size)
     goal, rules = random_case(seed)
     shape = Shape(*size, rules=rules)
     climber = (
-        WordClimber(goal, goal.words, shape, seed)
+        WordSearch(goal, goal.words, shape, seed)
         if kind == "words"
-        else TrieClimber(goal, valued_tree(goal), shape, seed)
+        else TrieSearch(goal, valued_tree(goal), shape, seed)
     )
     climber.start(flat := Grid(shape, ("A",) * shape.area))
     *_, (grid, value) = (climber.stage(0.5) for _ in range(10))
@@ -72,7 +72,7 @@ def test_a_climber_climbs_and_knows_the_true_value_of_its_grid(kind, seed, size)
 @pytest.mark.parametrize("seed", range(6))
 def test_smallest_is_the_first_shape_that_holds_them_all(seed):
     goal, rules = random_case(seed, ["count"])
-    goal = Goal(compile_words({word: word for word in goal.words[:3]}))
+    goal = Objective(compile_words({word: word for word in goal.words[:3]}))
     packing = smallest_grid(goal, rules, Deadline(120))
     assert packing.optimal
     assert true_score(goal, packing.grid) == 3

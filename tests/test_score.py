@@ -9,7 +9,7 @@ import pytest
 from reconstruct import Grid, Rules, find_words, load_dictionary, read_board
 from reconstruct.lexicon.bulk import BulkScorer
 from reconstruct.lexicon.trie import compile_words
-from reconstruct.storage import streams
+from reconstruct.storage import lines as streams
 
 EVERY_RULE = [
     Rules(revisit=revisit, wrap=wrap, moves=moves)

@@ -15,15 +15,15 @@ from reconstruct.author.explain import explain
 from reconstruct.web import server, setter
 from reconstruct.web.app import create_app
 from reconstruct.web.guard import REQUEST_BYTES
-from reconstruct.web.streams import streamed
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
+from reconstruct.web.streaming import streamed
 
 CATS = "grid: CA/T.\nwords: [CATS]"
 
 
 @pytest.fixture
 def client():
-    return create_app(Table()).test_client()
+    return create_app(Sources()).test_client()
 
 
 def replies(response):
@@ -106,12 +106,12 @@ def test_a_saved_round_keeps_only_the_words_that_count(client):
 
 
 def test_the_command_line_overrides_the_saved_minimum_length():
-    client = create_app(Table(min_length=5)).test_client()
+    client = create_app(Sources(min_length=5)).test_client()
     assert client.post("/api/hunt/start", json={}).json["settings"]["min_length"] == 5
 
 
 def test_the_hunt_folds_words_in_its_language(write):
-    client = create_app(Table(dictionary=write("de.txt", "Bär"), language="de")).test_client()
+    client = create_app(Sources(dictionary=write("de.txt", "Bär"), language="de")).test_client()
     assert client.post("/api/hunt/guess", json={"board": "BA/ER", "word": "bär"}).json["accepted"]
 
 
@@ -150,7 +150,7 @@ def test_a_generator_that_gives_up_says_so(client, monkeypatch):
 
 
 def test_the_server_refuses_a_huge_request_without_reading_it():
-    with server.serving(create_app(Table()), 0) as address:
+    with server.serving(create_app(Sources()), 0) as address:
         connection = HTTPConnection(urlsplit(address).netloc, timeout=60)
         connection.request("POST", "/api/puzzle/read", headers={"Content-Length": str(10**9)})
         assert connection.getresponse().status == 413
@@ -176,7 +176,7 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(cli, monkeypatch):
     with socket.create_server((server.HOST, 0)) as busy:
         port = busy.getsockname()[1]
         monkeypatch.setattr(server, "USUAL_PORT", port)
-        with server.serving(create_app(Table())) as address:
+        with server.serving(create_app(Sources())) as address:
             assert urlsplit(address).port != port
         outcome = cli("play", "--no-browser", "--port", port)
     assert outcome.code == 2

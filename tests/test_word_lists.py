@@ -41,7 +41,7 @@ def words_of(file, language="en", note=None):
         b"cafe, cat, dog",
         b"cafe, cat, hot dog, x-ray, dog, cat",
         b"['cafe', 'cat', 'dog']",
-        b"sep=;\nName;Table\ncafe;1\ncat;2\ndog;3\n",
+        b"sep=;\nName;Sources\ncafe;1\ncat;2\ndog;3\n",
         b"id,word\n1,cafe\n2,cat\n3,dog\n",
         b"cafe\tsmall restaurant\ncat\tfurry pet\ndog\tloyal canine\n",
         b'["cafe", "cat", "dog"]',

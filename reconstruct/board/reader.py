@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import isqrt
 
 from reconstruct import limits
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid, is_letter, read_tile
 from reconstruct.board.shape import Rules
-from reconstruct.errors import InputError, quoted
+from reconstruct.errors import InputError, Note, RowError, quoted
 from reconstruct.text.decoding import tidy
 from reconstruct.text.phrases import counted
 
@@ -19,8 +19,6 @@ _BORDER = re.compile(rf"[\s{_BARS}+=:`\u2500-\u257f-]+")
 _TILE = re.compile(r"\(\w+\)|.")
 _HOW_TO_GIVE_ROWS = "Put / between rows, as in ABCD/EFGH/IJKL. One row is CAT/."
 _FENCE = re.compile(r"\s*```\w*\s*")
-
-Note = Callable[[str], object]
 
 
 def read_board(text: str, rules: Rules | None = None, *, qu: bool = False, note: Note | None = None) -> Grid:
@@ -187,7 +185,7 @@ def _check_rectangle(rows: Sequence[Sequence[str]], most_cells: int) -> None:
         if len(row) != len(rows[0]):
             cause = f"row {number} has {counted(len(row), 'tile')}, but row 1 has {len(rows[0]):,}"
             fix = f"Make the rows equal. Write {HOLE} for a hole, and Qu or spaces (QU I) for a long tile."
-            raise InputError(cause, fix=fix)
+            raise RowError(cause, number, fix=fix)
 
 
 def _tile(typed: str, row: int, language: str) -> str:
@@ -196,4 +194,4 @@ def _tile(typed: str, row: int, language: str) -> str:
     try:
         return read_tile(typed[1:-1] if typed[0] + typed[-1] == "()" else typed, language)
     except InputError as error:
-        raise InputError(f"row {row}: {error.cause}") from None
+        raise RowError(f"row {row}: {error.cause}", row) from None

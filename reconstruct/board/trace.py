@@ -6,26 +6,16 @@ The neighbours come from shifting masks, not from `Shape.moves`, so the checker 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
+from reconstruct.board.masks import cells_of
 from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 
-_CAREFREE_STEPS = 200
+_STEPS_BEFORE_PRUNING = 200
 """How long a search runs before dearer pruning pays its way."""
-
-
-def mask_of(cells: Iterable[int]) -> int:
-    return sum(1 << cell for cell in set(cells))
-
-
-def cells_of(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 class Geometry:
@@ -102,7 +92,7 @@ class Tracer:
                 left, used, choices = left + len(tiles[cell]), used ^ 1 << cell, untried.pop()
                 continue
             steps += 1
-            if steps < _CAREFREE_STEPS:
+            if steps < _STEPS_BEFORE_PRUNING:
                 bit = choices & -choices
             elif self._has_room(word[:left], ends, choices, used):
                 bit = self._most_hemmed_in(choices, used, ends[left])

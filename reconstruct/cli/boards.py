@@ -42,7 +42,7 @@ def _names_a_file(argument: str) -> bool:
 
 def _only_answer(data: bytes, language: str | None, time_limit: float) -> Grid:
     from reconstruct.solver.verdict import Verdict, solve
-    from reconstruct.storage.puzzles import puzzle_from
+    from reconstruct.storage.clue_files import puzzle_from
 
     puzzle = puzzle_from(data, language)
     with console.Progress("Solving the clue file"):

@@ -12,7 +12,7 @@ from threading import Event, Thread
 from typing import Self, TextIO
 
 from reconstruct.errors import InputError
-from reconstruct.render.terminal import Style, plain
+from reconstruct.render.terminal import Terminal, plain
 
 _WIDEST = 100
 
@@ -30,13 +30,13 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def style(stream: TextIO | None = None) -> Style:
+def terminal(stream: TextIO | None = None) -> Terminal:
     """What standard output, or the given stream, can show."""
     stream = stream or sys.stdout
     boxes = bool("┌".encode(getattr(stream, "encoding", None) or "ascii", errors="ignore"))
     if not is_terminal(stream):
-        return Style(False, boxes, _WIDEST)
-    return Style(
+        return Terminal(False, boxes, _WIDEST)
+    return Terminal(
         not os.environ.get("NO_COLOR"), boxes, min(max(shutil.get_terminal_size().columns, 30), _WIDEST)
     )
 
@@ -65,7 +65,7 @@ def note(text: str) -> None:
 
 
 def error(text: str) -> None:
-    print(style(sys.stderr).paint("Error:", "red"), plain(text), file=sys.stderr, flush=True)
+    print(terminal(sys.stderr).paint("Error:", "red"), plain(text), file=sys.stderr, flush=True)
 
 
 class Progress:

@@ -31,7 +31,7 @@ class Hint:
     """Its number in the explanation, from 1."""
 
 
-class Tutor:
+class Hinter:
     """Gives hints on one puzzle, which it solves and explains only once."""
 
     def __init__(self, puzzle: Puzzle) -> None:

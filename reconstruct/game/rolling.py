@@ -14,7 +14,7 @@ from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, OutOfTime
-from reconstruct.game.rounds import Round, Vocabulary
+from reconstruct.game.rounds import Round, WordLists
 from reconstruct.game.settings import Settings
 from reconstruct.lexicon.finder import search
 
@@ -47,15 +47,15 @@ def flaws(round_: Round, settings: Settings) -> int:
     return max(0, fair_count(settings) - len(round_.required)) + len(dead_cells(round_))
 
 
-def roll(settings: Settings, vocabulary: Vocabulary, random: Random, deadline: Deadline = NEVER) -> Round:
+def roll(settings: Settings, word_lists: WordLists, random: Random, deadline: Deadline = NEVER) -> Round:
     """A round with no blocked word. It has no `flaws` either, unless mends or time run out first."""
-    tray = _Tray(settings, vocabulary, random, deadline)
-    best = tray.judged(tray.shaken())
+    dice_set = _DiceSet(settings, word_lists, random, deadline)
+    best = dice_set.judged(dice_set.shaken())
     with suppress(OutOfTime):
         for _ in range(_MENDS):
             if not best.flaws:
                 break
-            mended = tray.judged(tray.mended(best))
+            mended = dice_set.judged(dice_set.mended(best))
             if mended.flaws <= best.flaws:
                 best = mended
     if not best.round.words:
@@ -75,13 +75,13 @@ class _Roll(NamedTuple):
     flaws: int
 
 
-class _Tray:
+class _DiceSet:
     """One set of dice, each in a cell. A blank face is rolled again, so there are no holes."""
 
-    def __init__(self, settings: Settings, vocabulary: Vocabulary, random: Random, deadline: Deadline):
-        self.shape = Shape(settings.size, settings.size, rules=settings.rules(vocabulary.language))
+    def __init__(self, settings: Settings, word_lists: WordLists, random: Random, deadline: Deadline):
+        self.shape = Shape(settings.size, settings.size, rules=settings.rules(word_lists.language))
         self._settings = settings
-        self._vocabulary = vocabulary
+        self._word_lists = word_lists
         self._random = random
         self._deadline = deadline
 
@@ -108,10 +108,10 @@ class _Tray:
 
     def judged(self, faces: list[_Face]) -> _Roll:
         """The round on these faces, once they have been nudged out of spelling any blocked word."""
-        while blocked := search(self._grid(faces), self._vocabulary.blocklist, 1, self._deadline):
+        while blocked := search(self._grid(faces), self._word_lists.blocklist, 1, self._deadline):
             self._deadline.check()
             faces = self.nudged(faces, [self.shape.cell(*at) for each in blocked for at in each.path])
-        round_ = Round.on(self._grid(faces), self._settings, self._vocabulary, self._deadline)
+        round_ = Round.on(self._grid(faces), self._settings, self._word_lists, self._deadline)
         return _Roll(faces, round_, flaws(round_, self._settings))
 
     def _rolled(self, die: Die) -> _Face:

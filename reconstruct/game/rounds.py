@@ -21,7 +21,7 @@ from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import Word
 
 
-class Vocabulary(NamedTuple):
+class WordLists(NamedTuple):
     """The word lists of a game, all folded for one language."""
 
     dictionary: Lexicon
@@ -60,13 +60,11 @@ class Round:
     """The words that finish the round. The others are a bonus."""
 
     @classmethod
-    def on(
-        cls, grid: Grid, settings: Settings, vocabulary: Vocabulary, deadline: Deadline = NEVER
-    ) -> "Round":
+    def on(cls, grid: Grid, settings: Settings, word_lists: WordLists, deadline: Deadline = NEVER) -> "Round":
         """The round on a grid. Where it has no everyday word, all of its words are required."""
-        found = search(grid, vocabulary.dictionary, settings.min_length, deadline)
+        found = search(grid, word_lists.dictionary, settings.min_length, deadline)
         words = {each.word: each for each in found}
-        everyday = frozenset(filter(vocabulary.is_everyday, words if settings.everyday else ()))
+        everyday = frozenset(filter(word_lists.is_everyday, words if settings.everyday else ()))
         return cls(grid, settings.min_length, words, everyday or frozenset(words))
 
     def judge(self, word: str, found: Collection[str], deadline: Deadline = NEVER) -> Outcome:

@@ -112,10 +112,10 @@ class BulkScorer:
     def _totals(self, shape: Shape, boards: Integers) -> Integers:
         results = np.full((2, len(boards)), OVERFLOW)
         if self._tree:
-            if not hasattr(self._thread, "desk"):
-                self._thread.desk = tables.new_desk(self._tree)
+            if not hasattr(self._thread, "scratch"):
+                self._thread.scratch = tables.new_scratch(self._tree)
                 self._thread.routes = lru_cache(maxsize=16)(tables.routes_of)
-            totals_of_each(self._tree, self._thread.routes(shape), self._thread.desk, boards, results)
+            totals_of_each(self._tree, self._thread.routes(shape), self._thread.scratch, boards, results)
         return results
 
     def _score_one(self, grid: Grid) -> tuple[int, int]:

@@ -45,7 +45,7 @@ class Routes(NamedTuple):
     """Scratch: the first letter of each of those cells' tiles, as a bit."""
 
 
-class Desk(NamedTuple):
+class Scratch(NamedTuple):
     """One thread's scratch."""
 
     queue: Integers
@@ -81,9 +81,11 @@ def _on_trail(queue: Integers, step: int, cell: int) -> bool:
 
 
 @kernel
-def _explore(tree: Tree, routes: Routes, desk: Desk, board: Integers, first_row: int, last_row: int) -> int:
-    """List in `desk.reached` the valued nodes of all paths from these starts. Gives how many, or -1."""
-    queue, has_long_tiles = desk.queue, board.shape[1] > 1
+def _explore(
+    tree: Tree, routes: Routes, scratch: Scratch, board: Integers, first_row: int, last_row: int
+) -> int:
+    """List in `scratch.reached` the valued nodes of all paths from these starts. Gives how many, or -1."""
+    queue, has_long_tiles = scratch.queue, board.shape[1] > 1
     head = tail = 1
     count = 0
     for row in range(first_row, last_row):
@@ -112,7 +114,7 @@ def _explore(tree: Tree, routes: Routes, desk: Desk, board: Integers, first_row:
             queue[used, 0] = cell
         used |= routes.bits[row, slot]
 
-        desk.reached[count] = node
+        scratch.reached[count] = node
         count += tree.nodes[node, 1] & 1
         slots = overlaps(routes.letter_bits, cell, tree.nodes[node, 0]) & ~overlaps(routes.bits, cell, used)
         queue[tail, 0], queue[tail, 1] = node << 24 | cell << 8 | slots, used
@@ -121,7 +123,7 @@ def _explore(tree: Tree, routes: Routes, desk: Desk, board: Integers, first_row:
 
 
 @kernel
-def totals(tree: Tree, routes: Routes, desk: Desk, board: Integers) -> tuple[int, int]:
+def totals(tree: Tree, routes: Routes, scratch: Scratch, board: Integers) -> tuple[int, int]:
     """The sums of the two values over the nodes that a board reaches, each node once.
 
     `board` has a row of letter codes for each cell, and one more, `FOREIGN`, that pads the routes.
@@ -130,22 +132,22 @@ def totals(tree: Tree, routes: Routes, desk: Desk, board: Integers) -> tuple[int
     for row in range(rows):
         for slot in range(8):
             routes.letter_bits[row, slot] = 1 << board[routes.cells[row, slot] & 0xFFFF, 0]
-    stamp = desk.seen[0] = desk.seen[0] + 1
+    stamp = scratch.seen[0] = scratch.seen[0] + 1
     first = second = 0
     for row in range(area, rows, 2):
-        count = _explore(tree, routes, desk, board, row, min(row + 2, rows))
+        count = _explore(tree, routes, scratch, board, row, min(row + 2, rows))
         if count < 0:
             return OVERFLOW, OVERFLOW
         for index in range(count):
-            node = desk.reached[index]
-            is_new = desk.seen[node] != stamp
-            desk.seen[node] = stamp
+            node = scratch.reached[index]
+            is_new = scratch.seen[node] != stamp
+            scratch.seen[node] = stamp
             first += tree.values[node, 0] * is_new
             second += tree.values[node, 1] * is_new
     return first, second
 
 
 @kernel
-def totals_of_each(tree: Tree, routes: Routes, desk: Desk, boards: Integers, results: Integers) -> None:
+def totals_of_each(tree: Tree, routes: Routes, scratch: Scratch, boards: Integers, results: Integers) -> None:
     for index in range(len(boards)):
-        results[0, index], results[1, index] = totals(tree, routes, desk, boards[index])
+        results[0, index], results[1, index] = totals(tree, routes, scratch, boards[index])

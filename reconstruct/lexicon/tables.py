@@ -4,7 +4,7 @@ import numpy as np
 
 from reconstruct.board.shape import Shape
 from reconstruct.compiled import Integers, integers
-from reconstruct.lexicon.kernels import FOREIGN, Desk, Routes, Tree
+from reconstruct.lexicon.kernels import FOREIGN, Routes, Scratch, Tree
 from reconstruct.lexicon.trie import Lexicon
 
 MOST_LETTERS = FOREIGN
@@ -46,9 +46,9 @@ def routes_of(shape: Shape) -> Routes:
     return Routes(cells, (1 << cells % 64) * by_mask, by_trail, np.zeros_like(cells))
 
 
-def new_desk(tree: Tree) -> Desk:
+def new_scratch(tree: Tree) -> Scratch:
     queue, reached = np.zeros((_QUEUE_LENGTH, 2), np.int64), np.zeros(_QUEUE_LENGTH, np.int64)
-    return Desk(queue, reached, seen=np.zeros(len(tree.nodes), np.int64))
+    return Scratch(queue, reached, seen=np.zeros(len(tree.nodes), np.int64))
 
 
 def _code_points(lexicon: Lexicon) -> Integers:

@@ -10,9 +10,10 @@ from functools import cache
 from typing import NamedTuple, assert_never
 
 from reconstruct.board.grid import HOLE, Grid, Path
+from reconstruct.board.masks import cells_of
 from reconstruct.board.places import Heading
 from reconstruct.board.shape import Direction
-from reconstruct.board.trace import Tracer, cells_of
+from reconstruct.board.trace import Tracer
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.puzzle.clues import AnyOf, Clue, Condition, Different, Letter, Not, Puzzle, Same, Word
 

@@ -10,7 +10,7 @@ from reconstruct.board.dice import BLANK, DICE, Die
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid, read_tile, read_word
 from reconstruct.board.reader import read_rows
 from reconstruct.board.shape import Rules, Shape, read_size
-from reconstruct.errors import InputError, located, one_of, quoted
+from reconstruct.errors import InputError, RowError, located, one_of, quoted
 from reconstruct.puzzle import values
 from reconstruct.puzzle.clues import Clue, Not, Puzzle, Word, default_alphabet, parts
 from reconstruct.puzzle.conditions import EXAMPLE, read_condition, read_tiles
@@ -136,8 +136,7 @@ def _grid_rows(node: Node, language: str) -> list[list[str]]:
         text = "\n".join(row for _, row in typed) + ("\n/" if a_row_a_line else "")
         return read_rows(text, language, most_cells=limits.PUZZLE_CELLS)
     except InputError as error:
-        number = re.match(r"row (\d+)", error.cause)
-        line = typed[min(int(number[1]), len(typed)) - 1][0] if number else node.line
+        line = typed[min(error.row, len(typed)) - 1][0] if isinstance(error, RowError) else node.line
         raise InputError(f"in the grid, {error.cause}", fix=error.fix, line=line) from None
 
 

@@ -9,7 +9,7 @@ from reconstruct.puzzle.clues import Puzzle, Word
 from reconstruct.render.data import Data, clue_data
 from reconstruct.render.prose import clue_sentence
 from reconstruct.render.result import heading_lines
-from reconstruct.render.terminal import Style, box, path_text
+from reconstruct.render.terminal import Terminal, box, path_text
 from reconstruct.solver.verdict import Verdict
 from reconstruct.text.phrases import counted
 
@@ -48,21 +48,21 @@ def explanation_data(explanation: Explanation) -> Data:
     }
 
 
-def explanation_text(explanation: Explanation, puzzle: Puzzle, file: str, style: Style) -> str:
-    sections = [heading_lines(puzzle, file, style)]
+def explanation_text(explanation: Explanation, puzzle: Puzzle, file: str, terminal: Terminal) -> str:
+    sections = [heading_lines(puzzle, file, terminal)]
     if explanation.steps:
-        sections[0].append(style.paint("r2c3 is row 2, column 3, counted from the top left.", "dim"))
+        sections[0].append(terminal.paint("r2c3 is row 2, column 3, counted from the top left.", "dim"))
     known: set[int] = set()
     for number, step in enumerate(explanation.steps, 1):
         placed = {cell for cell in puzzle.shape.cells if step.grid.tiles[cell] != UNKNOWN} - known
-        lines = [*style.wrap(step.text, f"{number:>2}. "), *_clue_lines(step, style)]
-        sections.append([*lines, *_grid_lines(step, placed, style)] if placed else lines)
+        lines = [*terminal.wrap(step.text, f"{number:>2}. "), *_clue_lines(step, terminal)]
+        sections.append([*lines, *_grid_lines(step, placed, terminal)] if placed else lines)
         known |= placed
-    sections.append(list(_closing_lines(explanation, style)))
+    sections.append(list(_closing_lines(explanation, terminal)))
     return "\n\n".join("\n".join(section) for section in sections)
 
 
-def _clue_lines(step: Step, style: Style) -> list[str]:
+def _clue_lines(step: Step, terminal: Terminal) -> list[str]:
     """The clues that the step's own text does not spell out."""
     if step.technique in ("given", "cases"):
         return []
@@ -76,27 +76,28 @@ def _clue_lines(step: Step, style: Style) -> list[str]:
             texts.append(f"Clue: {clue_sentence(clue, step.grid.shape)}")
     if words:
         texts.insert(0, f"Words: {', '.join(words)}")
-    return [style.paint(line, "dim") for text in texts for line in style.wrap(text, _INDENT)]
+    return [terminal.paint(line, "dim") for text in texts for line in terminal.wrap(text, _INDENT)]
 
 
-def _grid_lines(step: Step, placed: set[int], style: Style) -> list[str]:
+def _grid_lines(step: Step, placed: set[int], terminal: Terminal) -> list[str]:
     """The grid with its new tiles in brackets, and beside it the notes that are short enough to keep."""
-    frame = box(step.grid, style, placed)
+    frame = box(step.grid, terminal, placed)
     notes = [
         f"{tile}: {path_text(cells)}" for tile, cells in step.notes.items() if len(cells) <= _LONGEST_NOTE
     ]
     rows = zip_longest(frame, ["", *notes], fillvalue="")
     return [
-        f"{_INDENT}{row:<{len(frame[0])}}  {note and style.paint(note, 'dim')}".rstrip() for row, note in rows
+        f"{_INDENT}{row:<{len(frame[0])}}  {note and terminal.paint(note, 'dim')}".rstrip()
+        for row, note in rows
     ]
 
 
-def _closing_lines(explanation: Explanation, style: Style) -> Iterator[str]:
+def _closing_lines(explanation: Explanation, terminal: Terminal) -> Iterator[str]:
     ending = _ENDINGS[explanation.verdict] if explanation.complete else _CUT_SHORT
-    yield from style.wrap(ending if explanation.steps else ending.replace("no other", "no"))
+    yield from terminal.wrap(ending if explanation.steps else ending.replace("no other", "no"))
     if difficulty := explanation.difficulty:
         steps = counted(len(explanation.steps), "step")
-        yield f"Difficulty: {style.paint(difficulty, 'bold')}, in {steps}."
-        yield from style.wrap(_GRADES[difficulty])
+        yield f"Difficulty: {terminal.paint(difficulty, 'bold')}, in {steps}."
+        yield from terminal.wrap(_GRADES[difficulty])
     else:
         yield "`reconstruct review` says what to change."

@@ -2,7 +2,7 @@
 
 from reconstruct.author.pack import Packing
 from reconstruct.render.data import Data, words_data
-from reconstruct.render.terminal import Style, box, rules_text, word_lines
+from reconstruct.render.terminal import Terminal, box, rules_text, word_lines
 from reconstruct.text.phrases import counted
 
 _MOST_MISSING_SHOWN = 300
@@ -18,23 +18,23 @@ def packing_data(packing: Packing) -> Data:
     return packing._asdict() | {"grid": packing.grid.rows, "words": words_data(packing.words)}
 
 
-def packing_text(packing: Packing, scoring: str, smallest: bool, style: Style) -> str:
+def packing_text(packing: Packing, scoring: str, smallest: bool, terminal: Terminal) -> str:
     totals = f"Score: {packing.score:,} by {scoring}, from {counted(len(packing.words), 'word')}"
     lines = [
-        *box(packing.grid, style),
-        style.paint(rules_text(packing.grid.shape), "dim"),
+        *box(packing.grid, terminal),
+        terminal.paint(rules_text(packing.grid.shape), "dim"),
         "",
-        style.paint(totals, "bold"),
-        style.paint(_CLAIMS[smallest, packing.optimal], "green" if packing.optimal else "yellow"),
+        terminal.paint(totals, "bold"),
+        terminal.paint(_CLAIMS[smallest, packing.optimal], "green" if packing.optimal else "yellow"),
         *([""] if packing.words else []),
-        *word_lines(packing.words, style),
+        *word_lines(packing.words, terminal),
     ]
     if missing := packing.missing:
         more = len(missing) - _MOST_MISSING_SHOWN
         text = " ".join(missing[:_MOST_MISSING_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
         lines += [
             "",
-            style.paint(f"Did not fit: {counted(len(missing), 'word')}", "bold"),
-            *style.wrap(text, "  "),
+            terminal.paint(f"Did not fit: {counted(len(missing), 'word')}", "bold"),
+            *terminal.wrap(text, "  "),
         ]
     return "\n".join(lines)

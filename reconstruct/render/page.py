@@ -39,7 +39,7 @@ class Handout(NamedTuple):
     long_words: Sequence[FoundWord] = ()
 
 
-class _Reason(NamedTuple):
+class _PrintedStep(NamedTuple):
     text: str
     sources: str
     """The clues that the step uses and its text does not name."""
@@ -117,7 +117,7 @@ class _Sheet:
         return self._paths[_MOST_DIAGRAMS:]
 
     @property
-    def reasoning(self) -> list[_Reason]:
+    def reasoning(self) -> list[_PrintedStep]:
         explanation = self._handout.explanation
         return list(self._reasons(explanation.steps if explanation else ()))
 
@@ -141,13 +141,13 @@ class _Sheet:
     def _paths(self) -> list[CluePath]:
         return list({(each.word, each.path): each for each in self._handout.result.paths}.values())
 
-    def _reasons(self, steps: Sequence[Step]) -> Iterator[_Reason]:
+    def _reasons(self, steps: Sequence[Step]) -> Iterator[_PrintedStep]:
         """Each step, with a picture if it changes the grid."""
         before = (UNKNOWN,) * self.puzzle.shape.area
         for step in steps:
             changed = [cell for cell in svg.filled(step.grid) if step.grid.tiles[cell] != before[cell]]
             diagram = Markup(svg.small_grid(step.grid, changed)) if changed else None
-            yield _Reason(step.text, self._sources(step), diagram)
+            yield _PrintedStep(step.text, self._sources(step), diagram)
             before = step.grid.tiles
 
     def _sources(self, step: Step) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.render.terminal import Style, box, path_text, plain, rules_text, side_by_side, word_lines
+from reconstruct.render.terminal import Terminal, box, path_text, plain, rules_text, side_by_side, word_lines
 from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import counted
 
@@ -25,26 +25,29 @@ _MEANINGS = {
 _LONGEST_ALIGNED_CLUE = 44
 
 
-def heading_lines(puzzle: Puzzle, file: str, style: Style) -> list[str]:
-    title = f"{style.paint(plain(puzzle.title), 'bold')} ({plain(file)})" if puzzle.title else plain(file)
-    return [title, style.paint(rules_text(puzzle.shape), "dim")]
+def heading_lines(puzzle: Puzzle, file: str, terminal: Terminal) -> list[str]:
+    title = f"{terminal.paint(plain(puzzle.title), 'bold')} ({plain(file)})" if puzzle.title else plain(file)
+    return [title, terminal.paint(rules_text(puzzle.shape), "dim")]
 
 
-def verdict_lines(result: Result, style: Style) -> list[str]:
+def verdict_lines(result: Result, terminal: Terminal) -> list[str]:
     """The grid or grids, and the verdict."""
     colour, meaning = _MEANINGS[result.verdict]
     if result.puzzle.shape.rules.wrap:
         meaning = meaning.replace("turned or", "shifted, turned or")
-    verdict = [f"Verdict: {style.paint(result.verdict, colour)}", *style.wrap(meaning)]
+    verdict = [f"Verdict: {terminal.paint(result.verdict, colour)}", *terminal.wrap(meaning)]
     grid, other = result.grid, result.other_grid
     if grid and other:
         differing = {cell for cell in grid.shape.cells if grid.tiles[cell] != other.tiles[cell]}
-        return [*side_by_side([box(grid, style, differing), box(other, style, differing)], style), *verdict]
-    return [*box(grid, style), *verdict] if grid else verdict
+        return [
+            *side_by_side([box(grid, terminal, differing), box(other, terminal, differing)], terminal),
+            *verdict,
+        ]
+    return [*box(grid, terminal), *verdict] if grid else verdict
 
 
-def conflict_lines(result: Result, style: Style) -> list[str]:
-    lines = style.wrap(f"Reason: {result.reason}.") if result.reason else []
+def conflict_lines(result: Result, terminal: Terminal) -> list[str]:
+    lines = terminal.wrap(f"Reason: {result.reason}.") if result.reason else []
     if not result.conflict:
         return [*lines, "No clue is at fault: the alphabet, dice and shape leave no grid by themselves."]
     if not result.conflict_minimal:
@@ -61,27 +64,29 @@ def clue_lines(clues: Iterable[Clue]) -> list[str]:
 
 
 def result_text(
-    result: Result, file: str, words: Sequence[FoundWord] | None, min_length: int, style: Style
+    result: Result, file: str, words: Sequence[FoundWord] | None, min_length: int, terminal: Terminal
 ) -> str:
-    sections = [heading_lines(result.puzzle, file, style), verdict_lines(result, style)]
+    sections = [heading_lines(result.puzzle, file, terminal), verdict_lines(result, terminal)]
     if result.verdict is Verdict.IMPOSSIBLE:
-        sections.append(conflict_lines(result, style))
+        sections.append(conflict_lines(result, terminal))
     if result.grids:
         count = counted(len(result.grids), "grid")
         heading = (
             f"{count}; the list is whole:" if result.complete else f"{count}; the list may not be whole:"
         )
-        sections.append([heading, *side_by_side([box(grid, style) for grid in result.grids], style)])
+        sections.append([heading, *side_by_side([box(grid, terminal) for grid in result.grids], terminal)])
     which = " in the first grid" if result.other_grid else ""
     if result.grid and result.puzzle.clues:
-        sections.append([style.paint(f"Clues, checked{which}:", "bold"), *_evidence_lines(result, style)])
+        sections.append(
+            [terminal.paint(f"Clues, checked{which}:", "bold"), *_evidence_lines(result, terminal)]
+        )
     if words is not None:
         heading = f"Words of {counted(min_length, 'letter')} or more{which}: {len(words):,}"
-        sections.append([style.paint(heading, "bold"), *word_lines(words, style)])
+        sections.append([terminal.paint(heading, "bold"), *word_lines(words, terminal)])
     return "\n\n".join("\n".join(section) for section in sections)
 
 
-def _evidence_lines(result: Result, style: Style) -> list[str]:
+def _evidence_lines(result: Result, terminal: Terminal) -> list[str]:
     """Each clue, with the path that satisfies it if it has one."""
     evidence: dict[int, list[str]] = {}
     for clue, word, path in result.paths:
@@ -91,6 +96,6 @@ def _evidence_lines(result: Result, style: Style) -> list[str]:
     names = clue_lines(clues)
     width = min(max(map(len, names)), _LONGEST_ALIGNED_CLUE + 12)
     return [
-        f"{name:<{width}}  {style.paint('; '.join(evidence.get(id(clue), ['holds'])), 'dim')}"
+        f"{name:<{width}}  {terminal.paint('; '.join(evidence.get(id(clue), ['holds'])), 'dim')}"
         for name, clue in zip(names, clues, strict=True)
     ]

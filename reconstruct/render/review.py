@@ -9,7 +9,7 @@ from reconstruct.puzzle.writer import as_data
 from reconstruct.render.data import Data, clue_data, result_data, words_data
 from reconstruct.render.prose import tile_ranges
 from reconstruct.render.result import clue_lines, heading_lines, verdict_lines
-from reconstruct.render.terminal import Style, box, path_text
+from reconstruct.render.terminal import Terminal, box, path_text
 from reconstruct.solver.verdict import Verdict
 from reconstruct.text.phrases import counted, listed
 
@@ -26,7 +26,7 @@ _SEARCHES: dict[Part, str] = {
 }
 
 
-class Section(NamedTuple):
+class Advice(NamedTuple):
     """One piece of advice. All of it is plain text."""
 
     heading: str
@@ -35,7 +35,7 @@ class Section(NamedTuple):
     """What the sentences lead to, one to a line: clues, cells or words. Spaces in them line up columns."""
 
 
-def advice(review: Review) -> list[Section]:
+def advice(review: Review) -> list[Advice]:
     """What to do, most pressing first. It goes with the verdict, and does not repeat it."""
     writers = (
         _broken,
@@ -52,14 +52,16 @@ def advice(review: Review) -> list[Section]:
     return [section for writer in writers for section in writer(review)]
 
 
-def review_text(review: Review, file: str, style: Style) -> str:
+def review_text(review: Review, file: str, terminal: Terminal) -> str:
     result, intended = review.result, review.intended
-    blocks = [heading_lines(result.puzzle, file, style), verdict_lines(result, style)]
+    blocks = [heading_lines(result.puzzle, file, terminal), verdict_lines(result, terminal)]
     if intended and intended != result.grid:
-        blocks.append([style.paint("Your answer, which meets every clue", "bold"), *box(intended, style)])
+        blocks.append(
+            [terminal.paint("Your answer, which meets every clue", "bold"), *box(intended, terminal)]
+        )
     for heading, sentences, items in advice(review):
-        text = [line for sentence in sentences for line in style.wrap(sentence)]
-        blocks.append([style.paint(heading, "bold"), *text, *(f"  {item}" for item in items)])
+        text = [line for sentence in sentences for line in terminal.wrap(sentence)]
+        blocks.append([terminal.paint(heading, "bold"), *text, *(f"  {item}" for item in items)])
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
@@ -90,24 +92,24 @@ def _named(clues: Iterable[Clue]) -> list[str]:
     return [line.strip() for line in clue_lines(clues)]
 
 
-def _broken(review: Review) -> Iterator[Section]:
+def _broken(review: Review) -> Iterator[Advice]:
     if review.broken:
         these = "this clue" if len(review.broken) == 1 else "these clues"
         sentence = f"Change the answer, or change or drop {these}, which it does not meet:"
-        yield Section("Your answer is not a solution", [sentence], _named(review.broken))
+        yield Advice("Your answer is not a solution", [sentence], _named(review.broken))
 
 
-def _slips(review: Review) -> Iterator[Section]:
+def _slips(review: Review) -> Iterator[Advice]:
     for clue, typed, meant, mends in review.slips:
         what = clue.text if clue.section == "grid" else typed
         where = f" on line {clue.line}" if clue.line else ""
         outcome = "the puzzle has a grid" if mends else "the clash below ends, though there is another"
-        yield Section(
+        yield Advice(
             "A likely slip", [f"{what}{where} may be a slip for {meant}.", f"With {meant}, {outcome}."], []
         )
 
 
-def _clash(review: Review) -> Iterator[Section]:
+def _clash(review: Review) -> Iterator[Advice]:
     result = review.result
     if result.verdict is not Verdict.IMPOSSIBLE:
         return
@@ -120,10 +122,10 @@ def _clash(review: Review) -> Iterator[Section]:
         sentences.append(
             "No grid meets this clue:" if len(result.conflict) == 1 else "No grid meets all of these clues:"
         )
-    yield Section("The clash", sentences, _named(result.conflict))
+    yield Advice("The clash", sentences, _named(result.conflict))
 
 
-def _mends(review: Review) -> Iterator[Section]:
+def _mends(review: Review) -> Iterator[Advice]:
     if not review.result.conflict:
         return
     sentences = []
@@ -137,10 +139,10 @@ def _mends(review: Review) -> Iterator[Section]:
             "Dropping one clue is not enough. Change or drop one of the clash, then review again."
         )
     if sentences:
-        yield Section("How to mend it", sentences, _named(review.mends))
+        yield Advice("How to mend it", sentences, _named(review.mends))
 
 
-def _suggestions(review: Review) -> Iterator[Section]:
+def _suggestions(review: Review) -> Iterator[Advice]:
     result, count = review.result, len(review.suggestions)
     if not count:
         return
@@ -153,10 +155,10 @@ def _suggestions(review: Review) -> Iterator[Section]:
     else:
         sentences.append("Each entry of `clues` needs a line of its own, and the same indent as the others.")
     sentences.append(f"To make {grid} the only one, paste {these} under `clues:`")
-    yield Section("Clues to add", sentences, [f"- {clue.text}" for clue in review.suggestions])
+    yield Advice("Clues to add", sentences, [f"- {clue.text}" for clue in review.suggestions])
 
 
-def _open_cells(review: Review) -> Iterator[Section]:
+def _open_cells(review: Review) -> Iterator[Advice]:
     puzzle, count = review.result.puzzle, len(review.open_cells)
     if not count:
         return
@@ -175,7 +177,7 @@ def _open_cells(review: Review) -> Iterator[Section]:
         + _choices(tiles, puzzle.alphabet)
         for tiles, names in alike.items()
     ]
-    yield Section("Open cells", [sentence], items)
+    yield Advice("Open cells", [sentence], items)
 
 
 def _choices(tiles: Sequence[str], alphabet: Sequence[str]) -> str:
@@ -185,7 +187,7 @@ def _choices(tiles: Sequence[str], alphabet: Sequence[str]) -> str:
     return f"anything but {tile_ranges(others, 'or')}" if others else "anything"
 
 
-def _blocked(review: Review) -> Iterator[Section]:
+def _blocked(review: Review) -> Iterator[Advice]:
     if review.blocked:
         grid = (
             "the first grid"
@@ -193,15 +195,15 @@ def _blocked(review: Review) -> Iterator[Section]:
             else "the answer"
         )
         sentence = f"{counted(len(review.blocked), 'word')} on the blocklist can be traced in {grid}:"
-        yield Section(
+        yield Advice(
             "Blocked words", [sentence], [f"{each.word}  {path_text(each.path)}" for each in review.blocked]
         )
 
 
-def _redundant(review: Review) -> Iterator[Section]:
+def _redundant(review: Review) -> Iterator[Advice]:
     result, count = review.result, len(review.redundant)
     if count == 1:
-        yield Section(
+        yield Advice(
             "Redundant clues", ["The same grids remain without this clue:"], _named(review.redundant)
         )
     elif count:
@@ -209,22 +211,22 @@ def _redundant(review: Review) -> Iterator[Section]:
             "Drop one at a time and review again, since they may stand in for each other.",
             f"The same grids remain without any one of these {count:,}:",
         ]
-        yield Section("Redundant clues", sentences, _named(review.redundant))
+        yield Advice("Redundant clues", sentences, _named(review.redundant))
     elif result.verdict.is_one_answer and result.puzzle.clues and "redundant" not in review.unsettled:
-        yield Section("Redundant clues", ["None: every clue is needed."], [])
+        yield Advice("Redundant clues", ["None: every clue is needed."], [])
 
 
-def _grade(review: Review) -> Iterator[Section]:
+def _grade(review: Review) -> Iterator[Advice]:
     if review.difficulty:
         sentences = [
             f"This puzzle is {review.difficulty}.",
             "`reconstruct explain` shows the reasoning it needs.",
         ]
-        yield Section("Difficulty", sentences, [])
+        yield Advice("Difficulty", sentences, [])
 
 
-def _unsettled(review: Review) -> Iterator[Section]:
+def _unsettled(review: Review) -> Iterator[Advice]:
     if review.unsettled:
         searches = listed(_SEARCHES[part] for part in review.unsettled)
         sentences = [f"There was no time to finish {searches}.", "A longer time limit may settle more."]
-        yield Section("Not settled", sentences, [])
+        yield Advice("Not settled", sentences, [])

@@ -15,7 +15,7 @@ from reconstruct.text.phrases import counted
 _COLOURS = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33"}
 
 
-class Style(NamedTuple):
+class Terminal(NamedTuple):
     """What the output can show. Colour only ever repeats what the text says."""
 
     colour: bool = False
@@ -39,7 +39,7 @@ def plain(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def box(grid: Grid, style: Style, marked: Collection[int] = ()) -> list[str]:
+def box(grid: Grid, terminal: Terminal, marked: Collection[int] = ()) -> list[str]:
     """The grid in a frame, which the board reader reads back. Marked cells are in brackets."""
     labels = [grid.label(tile) for tile in grid.tiles]
     width, columns = max(map(_width, labels)), grid.shape.columns
@@ -47,12 +47,12 @@ def box(grid: Grid, style: Style, marked: Collection[int] = ()) -> list[str]:
     def cell(index: int) -> str:
         label, padding = labels[index], " " * (width - _width(labels[index]))
         if index in marked:
-            return style.paint(f"[{label}]", "yellow") + padding
+            return terminal.paint(f"[{label}]", "yellow") + padding
         return f" {label} {padding}" if marked else label + padding
 
     gap, margin = ("", "") if marked else (" ", " ")
     inner = columns * (width + 2) if marked else columns * (width + 1) + 1
-    top_left, top_right, bottom_left, bottom_right, across, down = "┌┐└┘─│" if style.boxes else "++++-|"
+    top_left, top_right, bottom_left, bottom_right, across, down = "┌┐└┘─│" if terminal.boxes else "++++-|"
     rows = (gap.join(map(cell, range(start, start + columns))) for start in range(0, len(labels), columns))
     return [
         top_left + across * inner + top_right,
@@ -61,9 +61,9 @@ def box(grid: Grid, style: Style, marked: Collection[int] = ()) -> list[str]:
     ]
 
 
-def side_by_side(boxes: Sequence[list[str]], style: Style) -> list[str]:
+def side_by_side(boxes: Sequence[list[str]], terminal: Terminal) -> list[str]:
     """Boxes of one size, as many to a row as fit."""
-    per_row = max(2, (style.width + 2) // (len(boxes[0][0]) + 2))
+    per_row = max(2, (terminal.width + 2) // (len(boxes[0][0]) + 2))
     rows = (boxes[start : start + per_row] for start in range(0, len(boxes), per_row))
     return ["  ".join(line) for row in rows for line in zip(*row, strict=True)]
 
@@ -80,7 +80,7 @@ def path_text(path: Path) -> str:
     return " ".join(f"r{row}c{column}" for row, column in path)
 
 
-def word_lines(words: Iterable[FoundWord], style: Style, *, paths: bool = False) -> list[str]:
+def word_lines(words: Iterable[FoundWord], terminal: Terminal, *, paths: bool = False) -> list[str]:
     """Words that are already longest first, under their lengths."""
     lines = []
     for length, group in groupby(words, key=lambda found: len(found.word)):
@@ -88,7 +88,7 @@ def word_lines(words: Iterable[FoundWord], style: Style, *, paths: bool = False)
         if paths:
             lines += [heading.rstrip(), *(f"    {each.spelling}  {path_text(each.path)}" for each in group)]
         else:
-            lines += style.wrap(" ".join(found.spelling for found in group), heading)
+            lines += terminal.wrap(" ".join(found.spelling for found in group), heading)
     return lines
 
 

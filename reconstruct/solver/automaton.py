@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.places import Heading, Place
 from reconstruct.board.shape import Direction, Move, Shape
-from reconstruct.board.trace import cells_of, mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Word
 from reconstruct.solver.census import Options

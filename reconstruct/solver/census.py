@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import ceil
 
 from reconstruct.board.grid import HOLE
-from reconstruct.board.trace import mask_of
+from reconstruct.board.masks import mask_of
 from reconstruct.puzzle.clues import Letter, Not, Puzzle, Word
 from reconstruct.text.phrases import counted, listed
 

@@ -11,7 +11,7 @@ from typing import Any, assert_never
 from constraint import BacktrackingSolver, Constraint, Problem
 
 from reconstruct.board.grid import HOLE, Grid
-from reconstruct.board.trace import cells_of, mask_of
+from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import AnyOf, Condition, Different, Letter, Not, Puzzle, Same, Tiles, Word
 from reconstruct.solver.automaton import Automaton

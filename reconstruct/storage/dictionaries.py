@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reconstruct import limits
-from reconstruct.errors import InputError, located, quoted
-from reconstruct.lexicon import packing
+from reconstruct.errors import InputError, Note, located, quoted
+from reconstruct.lexicon import trie_file
 from reconstruct.lexicon.trie import Lexicon, compile_words
 from reconstruct.storage.files import FileName, read_bytes, replace_file, source_name
 from reconstruct.storage.folders import cache_folder
@@ -20,12 +20,11 @@ from reconstruct.text.phrases import counted
 if TYPE_CHECKING:
     from reconstruct.lexicon.reader import WordList
 
-BUNDLED = Path(packing.__file__).parent / "data" / "scowl.trie"
+BUNDLED = Path(trie_file.__file__).parent / "data" / "scowl.trie"
 BUNDLED_KEY = "scowl"
 _READER_VERSION = 1
 """Part of every cache key. Raise it when the same bytes would now be read, folded or packed otherwise."""
 
-Note = Callable[[str], object]
 _Compiled = tuple[Lexicon, list[str]]
 
 
@@ -89,7 +88,7 @@ def _bundled(language: str) -> Lexicon:
     if language != "en":
         lexicon, _ = _cached(data, language, lambda: (_refolded(_bundled("en"), language), []))
         return replace(lexicon, language=language)
-    if unpacked := packing.unpack(data, BUNDLED_KEY):
+    if unpacked := trie_file.unpack(data, BUNDLED_KEY):
         return unpacked[0]
     raise InputError(
         "the bundled dictionary is damaged", fix="Install the package again.", source=str(BUNDLED)
@@ -114,9 +113,9 @@ def _cached(content: bytes, language: str, compiled: Callable[[], _Compiled]) ->
     key = digest.hexdigest()
     path = cache_folder() / f"{key}.trie"
     with suppress(OSError):
-        if unpacked := packing.unpack(path.read_bytes(), key):
+        if unpacked := trie_file.unpack(path.read_bytes(), key):
             return unpacked
     lexicon, notes = compiled()
     with suppress(OSError):
-        replace_file(path, packing.pack(lexicon, key, notes))
+        replace_file(path, trie_file.pack(lexicon, key, notes))
     return lexicon, notes

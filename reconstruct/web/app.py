@@ -10,26 +10,26 @@ from reconstruct.web.hunt import hunt_routes
 from reconstruct.web.messages import failure
 from reconstruct.web.puzzles import puzzle_routes
 from reconstruct.web.setter import setter_routes
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
 
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def create_app(table: Table) -> Flask:
+def create_app(sources: Sources) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
     app.before_request(refuse_strangers)
     app.after_request(confine)
     app.register_error_handler(Exception, failure)
-    app.register_blueprint(hunt_routes(table), url_prefix="/api/hunt")
-    app.register_blueprint(puzzle_routes(table), url_prefix="/api/puzzle")
-    app.register_blueprint(setter_routes(table), url_prefix="/api/puzzle")
+    app.register_blueprint(hunt_routes(sources), url_prefix="/api/hunt")
+    app.register_blueprint(puzzle_routes(sources), url_prefix="/api/puzzle")
+    app.register_blueprint(setter_routes(sources), url_prefix="/api/puzzle")
     files = _static_files()
 
     @app.get("/")
     def home() -> Response:
-        return redirect("/puzzle" if table.clue_file else "/hunt")
+        return redirect("/puzzle" if sources.clue_file else "/hunt")
 
     @app.get("/<any(hunt, puzzle):name>")
     def page(name: str) -> Response:

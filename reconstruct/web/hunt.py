@@ -14,15 +14,15 @@ from reconstruct.board.reader import read_board
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
 from reconstruct.game.rolling import flaws, roll
-from reconstruct.game.rounds import Outcome, Round, Vocabulary, trail
+from reconstruct.game.rounds import Outcome, Round, WordLists, trail
 from reconstruct.game.settings import Settings
 from reconstruct.render.data import Data
 from reconstruct.storage.settings import load_settings, save_settings
 from reconstruct.text.language import fold
 from reconstruct.text.phrases import counted
-from reconstruct.web.boards import grid_view, word_view
 from reconstruct.web.fields import field, texts
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
+from reconstruct.web.views import grid_view, word_view
 
 _LONGEST_SIDE = 12
 _ROLL_SECONDS = 3
@@ -37,17 +37,17 @@ _REMARKS = {
 }
 
 
-def hunt_routes(table: Table) -> Blueprint:
+def hunt_routes(sources: Sources) -> Blueprint:
     routes = Blueprint("hunt", __name__)
 
     def current_round() -> Round:
-        return _round_on(field("board", str), _settings(), table.vocabulary())
+        return _round_on(field("board", str), _settings(), sources.word_lists())
 
     @routes.post("/start")
     def start() -> Data:
         warnings: list[str] = []
         settings = load_settings(warnings.append)
-        settings = settings.changed({"min_length": table.min_length or settings.min_length})
+        settings = settings.changed({"min_length": sources.min_length or settings.min_length})
         return {"settings": asdict(settings), "warning": " ".join(warnings)}
 
     @routes.post("/save")
@@ -57,7 +57,7 @@ def hunt_routes(table: Table) -> Blueprint:
 
     @routes.post("/roll")
     def rolled() -> Data:
-        round_ = roll(_settings(), table.vocabulary(), Random(), Deadline(_ROLL_SECONDS))
+        round_ = roll(_settings(), sources.word_lists(), Random(), Deadline(_ROLL_SECONDS))
         warning = "This dictionary gave no board with plenty of words and a use for every tile."
         return _round_view(round_, []) | {"warning": warning if flaws(round_, _settings()) else ""}
 
@@ -67,13 +67,13 @@ def hunt_routes(table: Table) -> Blueprint:
 
     @routes.post("/trail")
     def traced() -> Data:
-        letters = fold(field("letters", str).strip()[: limits.WORD_LETTERS], table.vocabulary().language)
+        letters = fold(field("letters", str).strip()[: limits.WORD_LETTERS], sources.word_lists().language)
         cells, is_whole = trail(current_round().grid, letters, Deadline(_SEARCH_SECONDS))
         return {"path": cells, "whole": is_whole}
 
     @routes.post("/guess")
     def guess() -> Data:
-        word = read_word(field("word", str).strip(), table.vocabulary().language)
+        word = read_word(field("word", str).strip(), sources.word_lists().language)
         return _guess_view(current_round(), word, texts("found"))
 
     @routes.post("/solution")
@@ -88,11 +88,11 @@ def _settings() -> Settings:
 
 
 @lru_cache(maxsize=16)
-def _round_on(board: str, settings: Settings, vocabulary: Vocabulary) -> Round:
-    grid = read_board(board, settings.rules(vocabulary.language))
+def _round_on(board: str, settings: Settings, word_lists: WordLists) -> Round:
+    grid = read_board(board, settings.rules(word_lists.language))
     if max(grid.shape.rows, grid.shape.columns) > _LONGEST_SIDE:
         raise InputError(f"the board is {grid.shape}; the game's limit is {_LONGEST_SIDE} cells a side")
-    round_ = Round.on(grid, settings, vocabulary, Deadline(_SEARCH_SECONDS))
+    round_ = Round.on(grid, settings, word_lists, Deadline(_SEARCH_SECONDS))
     if not round_.words:
         raise InputError(f"this board has no word of {settings.min_length} letters or more")
     return round_

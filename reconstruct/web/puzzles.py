@@ -7,8 +7,8 @@ from flask import Blueprint, Response
 
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.deadline import Deadline
-from reconstruct.game.draft import Draft, draft_grid, long_words
-from reconstruct.game.hints import Hint, Tutor
+from reconstruct.game.hints import Hint, Hinter
+from reconstruct.game.ticks import Draft, draft_grid, long_words
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
 from reconstruct.puzzle.clues import Clue, Puzzle, Word
 from reconstruct.puzzle.reader import loads
@@ -16,50 +16,50 @@ from reconstruct.puzzle.writer import givens
 from reconstruct.render.data import Data
 from reconstruct.render.prose import clue_sentence, rule_sentences
 from reconstruct.render.terminal import rules_text
-from reconstruct.web.boards import grid_view, path_view, word_view
 from reconstruct.web.fields import field, texts
-from reconstruct.web.streams import streamed
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
+from reconstruct.web.streaming import streamed
+from reconstruct.web.views import grid_view, path_view, word_view
 
 _CHECK_SECONDS = 10
 
 _loads = lru_cache(maxsize=8)(loads)
-_tutor = lru_cache(maxsize=8)(Tutor)
+_hinter = lru_cache(maxsize=8)(Hinter)
 
 
-def puzzle_routes(table: Table) -> Blueprint:
+def puzzle_routes(sources: Sources) -> Blueprint:
     routes = Blueprint("puzzle", __name__)
 
     @routes.post("/start")
     def start() -> Data:
         """The digest tells one file's saved game from another's."""
-        file = table.clue_file
+        file = sources.clue_file
         return {"file": file and file._asdict() | {"digest": sha256(file.text.encode()).hexdigest()[:16]}}
 
     @routes.post("/read")
     def read() -> Data:
-        return _puzzle_view(requested_puzzle(table))
+        return _puzzle_view(requested_puzzle(sources))
 
     @routes.post("/check")
     def check() -> Data:
-        puzzle, deadline = requested_puzzle(table), Deadline(_CHECK_SECONDS)
+        puzzle, deadline = requested_puzzle(sources), Deadline(_CHECK_SECONDS)
         grid = draft_grid(puzzle, texts("tiles"))
         solved = is_solution(puzzle, grid, deadline)
-        words = long_words(grid, table.vocabulary(grid.shape.rules.language), deadline) if solved else []
+        words = long_words(grid, sources.word_lists(grid.shape.rules.language), deadline) if solved else []
         finish = {"solved": solved, "words": [word_view(grid.shape, each) for each in words]}
         return _draft_view(puzzle, grid, deadline) | finish
 
     @routes.post("/hint")
     def hint() -> Response:
-        puzzle, last_step = requested_puzzle(table), field("step", int, 0)
+        puzzle, last_step = requested_puzzle(sources), field("step", int, 0)
         grid = draft_grid(puzzle, texts("tiles"))
-        return streamed(lambda cancel, _: _hint_view(puzzle, _tutor(puzzle).hint(grid, last_step, cancel)))
+        return streamed(lambda cancel, _: _hint_view(puzzle, _hinter(puzzle).hint(grid, last_step, cancel)))
 
     return routes
 
 
-def requested_puzzle(table: Table) -> Puzzle:
-    return _loads(field("text", str), language=table.language)
+def requested_puzzle(sources: Sources) -> Puzzle:
+    return _loads(field("text", str), language=sources.language)
 
 
 def _listed_clues(puzzle: Puzzle) -> list[Clue]:

@@ -14,8 +14,8 @@ from reconstruct.author.review import Review, review
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime, one_of, quoted
-from reconstruct.game.draft import draft_grid
-from reconstruct.game.rounds import Vocabulary
+from reconstruct.game.rounds import WordLists
+from reconstruct.game.ticks import draft_grid
 from reconstruct.puzzle.checker import fits
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.writer import dumps
@@ -24,8 +24,8 @@ from reconstruct.render.review import advice
 from reconstruct.solver.verdict import TIME_LIMIT, Verdict
 from reconstruct.web.fields import field, texts
 from reconstruct.web.puzzles import requested_puzzle
-from reconstruct.web.streams import streamed
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
+from reconstruct.web.streaming import streamed
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -40,13 +40,13 @@ _MEANINGS = {
 }
 
 
-def setter_routes(table: Table) -> Blueprint:
+def setter_routes(sources: Sources) -> Blueprint:
     routes = Blueprint("setter", __name__)
 
     @routes.post("/review")
     def reviewed() -> Response:
-        puzzle = requested_puzzle(table)
-        words = table.vocabulary(puzzle.shape.rules.language)
+        puzzle = requested_puzzle(sources)
+        words = sources.word_lists(puzzle.shape.rules.language)
         answer = _intended(puzzle, texts("tiles"))
 
         def work(cancel: Event, send: Callable[[Data], object]) -> Data:
@@ -65,12 +65,12 @@ def setter_routes(table: Table) -> Blueprint:
     @routes.post("/generate")
     def generated() -> Response:
         style, difficulty = _choice("style", STYLES), _choice("difficulty", DIFFICULTIES)
-        return streamed(lambda cancel, _: _new_file(style, difficulty, table.vocabulary(), cancel))
+        return streamed(lambda cancel, _: _new_file(style, difficulty, sources.word_lists(), cancel))
 
     return routes
 
 
-def _new_file(style: Style, difficulty: Difficulty, words: Vocabulary, cancel: Event) -> Data:
+def _new_file(style: Style, difficulty: Difficulty, words: WordLists, cancel: Event) -> Data:
     seed = randrange(_SEEDS)
     try:
         made = generate(

@@ -7,7 +7,7 @@ import pytest
 
 from reconstruct.web.app import create_app
 from reconstruct.web.server import serving
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
 
 PATIENCE_MS = 60_000
 """Only a failing test waits this long. A busy machine may need much of it."""
@@ -47,7 +47,7 @@ def expect(browser):
 def serve():
     """Start a server on a free port, and give its address."""
     with ExitStack() as servers:
-        yield lambda **table: servers.enter_context(serving(create_app(Table(**table)), 0))
+        yield lambda **table: servers.enter_context(serving(create_app(Sources(**table)), 0))
 
 
 @pytest.fixture

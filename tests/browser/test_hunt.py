@@ -6,7 +6,7 @@ import pytest
 from reconstruct.storage.settings import settings_file
 from reconstruct.web.app import create_app
 from reconstruct.web.server import serving
-from reconstruct.web.table import Table
+from reconstruct.web.sources import Sources
 
 BOARD = "C A T/O D S/QU I T"
 PATHS = {"CAT": [0, 1, 2], "CATS": [0, 1, 2, 5], "COD": [0, 3, 4], "QUITS": [6, 7, 8, 5]}
@@ -170,7 +170,7 @@ def test_a_setting_picks_mouse_or_keyboard(page, play, expect):
 
 def test_saved_settings_outlast_a_restart(new_page, serve, expect):
     page = new_page()
-    with serving(create_app(Table()), 0) as address:
+    with serving(create_app(Sources()), 0) as address:
         page.goto(address)
         expect(page.locator(".tile")).to_have_count(16)
         expect(page.locator("#rules")).to_contain_text("3:00 on the clock")

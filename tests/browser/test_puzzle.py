@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 
 from reconstruct.web import setter
-from reconstruct.web.table import ClueFile
+from reconstruct.web.sources import ClueFile
 
 CHAD = ["WMET", "OCGN", "HRAI", "YLFP"]
 CATS = "grid: |\n  CA\n  T.\nwords: [CATS]\n"

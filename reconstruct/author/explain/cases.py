@@ -9,8 +9,8 @@ from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.wording import cell_names
 from reconstruct.board.grid import Grid
+from reconstruct.board.masks import cells_of
 from reconstruct.board.places import place
-from reconstruct.board.trace import cells_of
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Clue, Condition, Letter, Not, Tiles
 from reconstruct.puzzle.writer import named
@@ -99,7 +99,7 @@ class Splitter:
             return NoCase(result.conflict)
         if marks.loose:
             return (
-                SettleByCases(marks, result.puzzle, self._book.compass)
+                SettleByCases(marks, result.puzzle, self._book.oriented_readings)
                 if result.verdict.is_one_answer
                 else None
             )

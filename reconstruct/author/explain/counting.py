@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from reconstruct.author.explain.marks import Marks, union
+from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.wording import cell_names
+from reconstruct.board.masks import union
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.census import Census
 from reconstruct.text.phrases import counted, listed

@@ -5,20 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
+from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import Symmetry
-from reconstruct.board.trace import cells_of, geometry_of, mask_of
+from reconstruct.board.trace import geometry_of
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census, Options
 
 Choices = tuple[tuple[str, int], ...]
-
-
-def union(masks: Iterable[int]) -> int:
-    whole = 0
-    for mask in masks:
-        whole |= mask
-    return whole
 
 
 def image(mask: int, symmetry: Symmetry) -> int:

@@ -5,8 +5,8 @@ from functools import cache
 from math import prod
 from typing import assert_never
 
-from reconstruct.author.explain.marks import Marks, union
-from reconstruct.board.trace import cells_of, mask_of
+from reconstruct.author.explain.marks import Marks
+from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import AnyOf, Condition, Different, Letter, Not, Puzzle, Same, Tiles, Word

@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
-from reconstruct.author.explain.marks import Marks, union
+from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.wording import cell_names, changes, citing, where
-from reconstruct.board.trace import cells_of
+from reconstruct.board.masks import cells_of, union
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.census import Census

@@ -6,13 +6,13 @@ Any way round would do, so the one chosen is the answer's own. No tile that is p
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reconstruct.author.explain.marks import Choices, Marks, image, union
-from reconstruct.author.explain.reading import Read
+from reconstruct.author.explain.clue_rules import Read
+from reconstruct.author.explain.marks import Choices, Marks, image
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.wording import cell_names, clue_name
+from reconstruct.board.masks import cells_of, union
 from reconstruct.board.places import Heading, Place
 from reconstruct.board.symmetry import Symmetry, symmetries
-from reconstruct.board.trace import cells_of
 from reconstruct.puzzle.clues import Clue, Condition, Letter, Puzzle, Word
 from reconstruct.puzzle.symmetry import clue_symmetries
 

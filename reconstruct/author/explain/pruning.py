@@ -3,39 +3,39 @@
 from collections.abc import Iterable, Sequence
 
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.rule import Deduction, Goal, Proof, Rule, effort, outcome, replay
+from reconstruct.author.explain.rule import Deduction, IsDone, Proof, Rule, effort, outcome, replay
 from reconstruct.deadline import Deadline
 
 _CUTS = (16, 4, 1)
 """How many deductions to try leaving out at once. Most of a rough proof goes in the large cuts."""
 
 
-def pruned(proof: Proof, goal: Goal, deadline: Deadline) -> Proof:
-    """The proof without the deductions that its goal does not need."""
+def pruned(proof: Proof, is_done: IsDone, deadline: Deadline) -> Proof:
+    """The proof without the deductions that its end does not need."""
     for size in _CUTS:
         for index in reversed(range(0, len(proof), size)):
             deadline.check()
-            if (rest := _reaching(goal, proof[index].before, _rules(proof[index + size :]))) is not None:
+            if (rest := _reaching(is_done, proof[index].before, _rules(proof[index + size :]))) is not None:
                 proof = proof[:index] + rest
     return proof
 
 
-def trimmed(proof: Proof, goal: Goal, deadline: Deadline) -> Proof:
+def trimmed(proof: Proof, is_done: IsDone, deadline: Deadline) -> Proof:
     """The proof with no deduction making more notes than are used."""
     index = 0
     while index < len(proof):
         deadline.check()
         rule, before, after = proof[index]
         later = _rules(proof[index + 1 :])
-        tries = (_reaching(goal, before, [weaker, *later]) for weaker in rule.weaker(before, after))
+        tries = (_reaching(is_done, before, [weaker, *later]) for weaker in rule.weaker(before, after))
         if rest := next(filter(None, tries), None):
             proof = proof[:index] + rest
         else:
             index += 1
-    return pruned(proof, goal, deadline)
+    return pruned(proof, is_done, deadline)
 
 
-def simplified(proof: Proof, goal: Goal, rules: Sequence[Rule], deadline: Deadline) -> Proof:
+def simplified(proof: Proof, is_done: IsDone, rules: Sequence[Rule], deadline: Deadline) -> Proof:
     """The proof with an easier rule wherever one will do. Pruning leaves heavy rules doing light work."""
     index = 0
     while index < len(proof):
@@ -43,41 +43,41 @@ def simplified(proof: Proof, goal: Goal, rules: Sequence[Rule], deadline: Deadli
         deduction, later = proof[index], _rules(proof[index + 1 :])
         easier = (rule for rule in rules if rule.effort < deduction.rule.effort)
         as_good = (rule for rule in easier if deduction.is_known(rule.apply(deduction.before)))
-        tries = (_reaching(goal, deduction.before, [rule, *later]) for rule in as_good)
+        tries = (_reaching(is_done, deduction.before, [rule, *later]) for rule in as_good)
         if deduction.changed and (rest := next(filter(None, tries), None)):
             proof = proof[:index] + rest
         index += 1
     return proof
 
 
-def reordered(proof: Proof, goal: Goal, deadline: Deadline) -> Proof:
+def reordered(proof: Proof, is_done: IsDone, deadline: Deadline) -> Proof:
     """The proof with neighbouring deductions swapped wherever that makes for shorter notes."""
     for index in range(len(proof) - 1):
         deadline.check()
         first, second, *later = tail = proof[index:]
-        swapped = None if first.places else _reaching(goal, first.before, _rules([second, first, *later]))
+        swapped = None if first.places else _reaching(is_done, first.before, _rules([second, first, *later]))
         if swapped and len(swapped) == len(tail) and effort(swapped) < effort(tail):
             proof = proof[:index] + swapped
     return proof
 
 
-def hastened(proof: Proof, goal: Goal, rules: Sequence[Rule]) -> Proof:
+def hastened(proof: Proof, is_done: IsDone, rules: Sequence[Rule]) -> Proof:
     """The proof with these rules used at the first chance, as those that take a mere glance are."""
     eager = (rule for deduction in proof for rule in (deduction.rule, *rules))
-    return (proof and _reaching(goal, proof[0].before, eager)) or proof
+    return (proof and _reaching(is_done, proof[0].before, eager)) or proof
 
 
-def deferred(proof: Proof, goal: Goal, deadline: Deadline) -> Proof:
+def deferred(proof: Proof, is_done: IsDone, deadline: Deadline) -> Proof:
     """The proof with each note made just before it is used, when it is shortest and fresh in the mind."""
     for index in reversed(range(len(proof))):
         while index + 1 < len(proof) and _can_wait(*proof[index : index + 2]):
             deadline.check()
             note, following, *later = proof[index:]
-            rest = _reaching(goal, note.before, _rules([following, note, *later]))
+            rest = _reaching(is_done, note.before, _rules([following, note, *later]))
             if not rest or rest[0].rule is not following.rule or not following.is_repeated_in(rest[0].after):
                 break
             proof, index = proof[:index] + rest, index + 1
-    return pruned(proof, goal, deadline)
+    return pruned(proof, is_done, deadline)
 
 
 def _can_wait(note: Deduction, following: Deduction) -> bool:
@@ -90,6 +90,6 @@ def _rules(proof: Proof) -> list[Rule]:
     return [deduction.rule for deduction in proof]
 
 
-def _reaching(goal: Goal, marks: Marks, rules: Iterable[Rule]) -> Proof | None:
+def _reaching(is_done: IsDone, marks: Marks, rules: Iterable[Rule]) -> Proof | None:
     proof = list(replay(marks, rules))
-    return proof if goal(outcome(marks, proof)) else None
+    return proof if is_done(outcome(marks, proof)) else None

@@ -7,7 +7,7 @@ from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.orientation import Choose, Settle
 from reconstruct.author.explain.rule import Grade, Proof, Rule, exhaust, outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
-from reconstruct.author.explain.trials import LONG_WHAT_IF, SHORT_WHAT_IF, best_what_if
+from reconstruct.author.explain.what_if import LONG_WHAT_IF, SHORT_WHAT_IF, best_what_if
 from reconstruct.board.grid import Grid
 
 LastResort = Callable[[Marks], Rule | None]
@@ -81,7 +81,10 @@ class Reasoner:
         book = self._book
         if choice := Choose.best(marks, book.tiles, self._answer):
             return choice
-        if marks.loose and (settle := Settle(marks, book.puzzle, book.compass)).apply(marks) is not marks:
+        if (
+            marks.loose
+            and (settle := Settle(marks, book.puzzle, book.oriented_readings)).apply(marks) is not marks
+        ):
             return settle
         if plan.grade is not Grade.HARD:
             return None

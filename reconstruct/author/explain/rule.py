@@ -93,7 +93,7 @@ class Deduction(NamedTuple):
 
 
 Proof = list[Deduction]
-Goal = Callable[[Marks], bool]
+IsDone = Callable[[Marks], bool]
 
 
 def replay(marks: Marks, rules: Iterable[Rule]) -> Iterator[Deduction]:

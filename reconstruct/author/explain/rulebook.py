@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+from reconstruct.author.explain.clue_rules import Gap, Givens, Line, OneMove, Read, Trace
 from reconstruct.author.explain.counting import Count, OnlyLetter, OnlyPlace, Reserved
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.narrowing import Narrower
 from reconstruct.author.explain.neighbours import Ring, Room, Seating, Shared, Touch, partners_of
 from reconstruct.author.explain.orientation import is_oriented, loosened
-from reconstruct.author.explain.reading import Gap, Givens, Line, Move, Read, Trace
 from reconstruct.author.explain.rule import Grade, Rule
 from reconstruct.board.symmetry import symmetries
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Condition, Letter, Puzzle, Tiles, Word
 from reconstruct.puzzle.symmetry import clue_symmetries
 from reconstruct.solver.census import Census
-from reconstruct.solver.telling import most_telling
+from reconstruct.solver.word_order import most_informative
 
 _MOST_WORDS_TRACED = 40
 
@@ -32,9 +32,13 @@ class Rulebook:
         """Those with the most partners first, which is where a person starts."""
 
         oriented = (clue for clue in puzzle.clues if is_oriented(puzzle, clue.condition))
-        self.compass = [Read(clue, clue.condition, self._narrower, oriented=True) for clue in oriented]
+        self.oriented_readings = [
+            Read(clue, clue.condition, self._narrower, oriented=True) for clue in oriented
+        ]
         """The clues that tell which way round the grid goes."""
-        self._may_turn = bool(self.compass) and all(each.clue.section != "grid" for each in self.compass)
+        self._may_turn = bool(self.oriented_readings) and all(
+            each.clue.section != "grid" for each in self.oriented_readings
+        )
         givens = [clue for clue in puzzle.clues if clue.section == "grid"]
         self.opening: list[Rule] = [Givens(givens, self._narrower), Count(puzzle, self._census)]
         rules = [*self.opening[1:], *self._by_neighbours(), *self._by_clues(), *self._by_counting()]
@@ -70,7 +74,7 @@ class Rulebook:
             else:
                 yield from self._readings(clue)
         tangled = [word for word in plain if not all(map(self._is_simple, word.word))]
-        for word in most_telling(tangled, _MOST_WORDS_TRACED, self.deadline):
+        for word in most_informative(tangled, _MOST_WORDS_TRACED, self.deadline):
             yield from self._readings(plain[word])
 
     def _is_simple(self, letter: str) -> bool:
@@ -91,7 +95,7 @@ class Rulebook:
     def _reading(self, clue: Clue, condition: Condition, is_piece: bool, **when: bool) -> list[Rule]:
         if not isinstance(condition, Word):
             return [Read(clue, condition, self._narrower, **when)]
-        kinds = [Move] if is_piece else [Line] if condition.straight else [Gap, Trace]
+        kinds = [OneMove] if is_piece else [Line] if condition.straight else [Gap, Trace]
         return [kind(clue, condition, self._narrower, **when) for kind in kinds]
 
     def _by_counting(self) -> Iterator[Rule]:

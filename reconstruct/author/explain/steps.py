@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from reconstruct.author.explain.clue_rules import Givens
 from reconstruct.author.explain.counting import OnlyPlace
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.reading import Givens
+from reconstruct.author.explain.narration import told
 from reconstruct.author.explain.rule import Deduction, Proof
-from reconstruct.author.explain.telling import told
 from reconstruct.board.grid import UNKNOWN, Grid, Path
-from reconstruct.board.trace import cells_of
+from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Clue
 from reconstruct.solver.verdict import Result
 

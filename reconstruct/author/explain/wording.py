@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from reconstruct.author.explain.marks import Marks
+from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.places import HEADINGS, Heading, place
 from reconstruct.board.shape import Shape
-from reconstruct.board.trace import cells_of, mask_of
 from reconstruct.puzzle.clues import Clue, Different, Letter, Not, Same, Word, parts
 from reconstruct.text.phrases import listed
 

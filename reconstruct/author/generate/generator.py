@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from reconstruct.author.explain import DIFFICULTIES, Difficulty, can_reason_out
-from reconstruct.author.generate.draft import Drafter, words_in
-from reconstruct.author.generate.laying import Layer
+from reconstruct.author.generate.choosing import ClueChooser, words_in
+from reconstruct.author.generate.clue_words import ClueWords
+from reconstruct.author.generate.grid_builder import GridBuilder
 from reconstruct.author.generate.request import MOST_CELLS_BY_WORDS, Rejected, Request, Style, checked_request
 from reconstruct.author.generate.styles import SETTERS
-from reconstruct.author.generate.vocabulary import Vocabulary
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Rules
 from reconstruct.deadline import NEVER, Deadline
@@ -62,50 +62,50 @@ def generate(
     The same arguments give the same puzzle. Raises `InputError` for a request that plainly cannot be met.
     """
     request = checked_request(style, difficulty, size, rules, theme, board, blocklist)
-    vocabulary = Vocabulary(dictionary, blocklist, min_length)
-    if not vocabulary.words:
+    clue_words = ClueWords(dictionary, blocklist, min_length)
+    if not clue_words.words:
         raise InputError(f"the dictionary has no usable word of {counted(min_length, 'letter')} or more")
     setbacks: Counter[str] = Counter()
     with suppress(OutOfTime):
-        for attempt in _attempts(request, vocabulary, seed, deadline):
+        for attempt in _attempts(request, clue_words, seed, deadline):
             if isinstance(attempt, Generated):
                 return attempt
             setbacks[str(attempt)] += 1
             if setbacks.total() == MOST_ATTEMPTS:
                 break
-    raise GaveUp(_apology(request, setbacks))
+    raise GaveUp(_why_it_failed(request, setbacks))
 
 
 def _attempts(
-    request: Request, vocabulary: Vocabulary, seed: int, deadline: Deadline
+    request: Request, clue_words: ClueWords, seed: int, deadline: Deadline
 ) -> Iterator[Generated | Rejected]:
     random = Random(f"{request.style} {request.difficulty} {seed}")
-    layer = Layer(request, vocabulary, random, deadline)
+    builder = GridBuilder(request, clue_words, random, deadline)
     title = f"{request.difficulty.title()} {request.style} puzzle {seed}"
     tried = 0
     while True:
         try:
-            answer = request.board or layer.lay()
+            answer = request.board or builder.lay()
         except Rejected as rejection:
             yield rejection
             continue
-        entries, blocked = vocabulary.survey(answer, deadline)
+        entries, blocked = clue_words.survey(answer, deadline)
         if request.board and not (entries or request.theme):
             raise InputError("no usable word can be traced on the board")
-        drafter = Drafter(request, answer, entries, random, deadline)
+        chooser = ClueChooser(request, answer, entries, random, deadline)
         for _ in range(_ATTEMPTS_PER_GRID):
             try:
-                clues = SETTERS[request.style](drafter, tried // _ATTEMPTS_PER_LEEWAY)
-                puzzle = loads(dumps(replace(drafter.puzzle(clues), title=title)))
-                yield Generated(puzzle, _proved(puzzle, drafter), tuple(blocked))
+                clues = SETTERS[request.style](chooser, tried // _ATTEMPTS_PER_LEEWAY)
+                puzzle = loads(dumps(replace(chooser.puzzle(clues), title=title)))
+                yield Generated(puzzle, _proved(puzzle, chooser), tuple(blocked))
             except Rejected as rejection:
                 yield rejection
             tried += 1
 
 
-def _proved(puzzle: Puzzle, drafter: Drafter) -> Grid:
+def _proved(puzzle: Puzzle, chooser: ClueChooser) -> Grid:
     """The answer, once the clue file as it will be read has passed every test."""
-    request, deadline = drafter.request, drafter.deadline
+    request, deadline = chooser.request, chooser.deadline
     result = settle(puzzle, deadline, Strategy("cp-sat"))
     if result.verdict in (Verdict.FOUND, Verdict.UNDECIDED):
         raise OutOfTime
@@ -114,7 +114,7 @@ def _proved(puzzle: Puzzle, drafter: Drafter) -> Grid:
         raise RuntimeError(f"the generator made a puzzle whose verdict is {result.verdict}:\n{dumps(puzzle)}")
     _check_grade(puzzle, result.grid, request, deadline)
     if request.difficulty == "hard":
-        _check_theme_is_needed(puzzle, drafter)
+        _check_theme_is_needed(puzzle, chooser)
     return result.grid
 
 
@@ -133,17 +133,17 @@ def _check_grade(puzzle: Puzzle, answer: Grid, request: Request, deadline: Deadl
         raise Rejected("the puzzle could not be solved by reasoning alone")
 
 
-def _check_theme_is_needed(puzzle: Puzzle, drafter: Drafter) -> None:
+def _check_theme_is_needed(puzzle: Puzzle, chooser: ClueChooser) -> None:
     """Any other clue that was spare has been dropped."""
     for clue in puzzle.clues:
         rest = [other for other in puzzle.clues if other is not clue]
-        if set(words_in([clue])) & set(drafter.request.theme) and drafter.is_enough(rest):
+        if set(words_in([clue])) & set(chooser.request.theme) and chooser.is_enough(rest):
             raise Rejected(
                 f"the theme word {words_in([clue])[0]} was spare, and a hard puzzle has no spare clue"
             )
 
 
-def _apology(request: Request, setbacks: Counter[str]) -> str:
+def _why_it_failed(request: Request, setbacks: Counter[str]) -> str:
     wanted = f"{request.difficulty} {request.shape} {request.style} puzzle"
     if not setbacks:
         return f"time ran out during the first attempt at this {wanted}"

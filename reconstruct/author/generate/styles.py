@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from itertools import islice, tee
 
-from reconstruct.author.generate.draft import Drafter, word_clue, words_in
+from reconstruct.author.generate.choosing import ClueChooser, word_clue, words_in
+from reconstruct.author.generate.clue_words import PlacedWord
 from reconstruct.author.generate.gogen import hard_words
-from reconstruct.author.generate.hints import hints, unspelled
 from reconstruct.author.generate.request import GOGEN_GIVENS, Rejected, Style
-from reconstruct.author.generate.vocabulary import Entry
+from reconstruct.author.generate.true_clues import hints, unspelled
 from reconstruct.board.grid import HOLE
 from reconstruct.puzzle.clues import Clue, Letter, Tiles
 from reconstruct.puzzle.writer import given, named
@@ -24,17 +24,17 @@ _HINTS_TRIED = 2
 """How many times the number of hints allowed are put in before the spare ones come out."""
 
 
-def _logic(drafter: Drafter, leeway: int) -> list[Clue]:
-    request, cells = drafter.request, drafter.answer.shape.cells
+def _logic(chooser: ClueChooser, leeway: int) -> list[Clue]:
+    request, cells = chooser.request, chooser.answer.shape.cells
     most_hints = max(_FEWEST_HINTS, len(cells) // _CELLS_PER_HINT) + leeway
     wanted = round(len(cells) / _CELLS_PER_WORD) + leeway // 2
-    entries = list(islice(drafter.best_words(_BREVITY[request.difficulty]), max(wanted, len(request.theme))))
+    entries = list(islice(chooser.best_words(_BREVITY[request.difficulty]), max(wanted, len(request.theme))))
     words = [word_clue(entry) for entry in entries]
-    census = list(_census_clues(drafter, entries))
-    clues = _with_hints(drafter, [*words, *census], _HINTS_TRIED * most_hints)
-    clues = drafter.thinned(clues, reversed(clues[len(words) :]))
+    census = list(_census_clues(chooser, entries))
+    clues = _with_hints(chooser, [*words, *census], _HINTS_TRIED * most_hints)
+    clues = chooser.thinned(clues, reversed(clues[len(words) :]))
     if request.difficulty == "hard":
-        clues = drafter.thinned(clues, reversed(words))
+        clues = chooser.thinned(clues, reversed(words))
     if len(set(words_in(clues))) < wanted - 1 - 2 * leeway:
         raise Rejected("the puzzle had too few words for the logic style")
     hint_count = sum(clue.section == "clues" and clue not in census for clue in clues)
@@ -43,21 +43,21 @@ def _logic(drafter: Drafter, leeway: int) -> list[Clue]:
     return clues
 
 
-def _with_hints(drafter: Drafter, start: Sequence[Clue], most: int) -> list[Clue]:
-    truths = hints(drafter.answer, words_in(start), drafter.entries, drafter.random, drafter.deadline)
+def _with_hints(chooser: ClueChooser, start: Sequence[Clue], most: int) -> list[Clue]:
+    truths = hints(chooser.answer, words_in(start), chooser.entries, chooser.random, chooser.deadline)
     (stock,) = tee(map(named, truths), 1)  # each copy starts afresh, and few get far
 
     def next_hint(clues: Sequence[Clue]) -> Clue | None:
-        telling = (hint for hint in copy(stock) if hint not in clues and drafter.is_telling(hint, clues))
+        telling = (hint for hint in copy(stock) if hint not in clues and chooser.is_telling(hint, clues))
         return next(telling, None) if len(clues) < len(start) + most else None
 
-    return drafter.grown([*start, *islice(copy(stock), 1)], next_hint)
+    return chooser.grown([*start, *islice(copy(stock), 1)], next_hint)
 
 
-def _census_clues(drafter: Drafter, entries: Sequence[Entry]) -> Iterator[Clue]:
+def _census_clues(chooser: ClueChooser, entries: Sequence[PlacedWord]) -> Iterator[Clue]:
     """What a solver needs, besides the words, to know which tiles are in the grid."""
-    answer, spelled = drafter.answer, "".join(entry.word for entry in entries)
-    least = Census(drafter.puzzle([word_clue(entry) for entry in entries])).least
+    answer, spelled = chooser.answer, "".join(entry.word for entry in entries)
+    least = Census(chooser.puzzle([word_clue(entry) for entry in entries])).least
     counts = Counter(tile for tile in answer.tiles if tile != HOLE)
     lone = (cell for cell in answer.shape.cells if counts[answer.tiles[cell]] == 1)
     yield from map(named, unspelled(answer, (cell for cell in lone if answer.tiles[cell] not in spelled)))
@@ -66,26 +66,26 @@ def _census_clues(drafter: Drafter, entries: Sequence[Entry]) -> Iterator[Clue]:
             yield named(Letter(Tiles((tile,)), count=count))
 
 
-def _gogen(drafter: Drafter, _leeway: int) -> list[Clue]:
-    answer = drafter.answer
+def _gogen(chooser: ClueChooser, _leeway: int) -> list[Clue]:
+    answer = chooser.answer
     givens = [given(answer.shape, cell, answer.tiles[cell]) for cell in GOGEN_GIVENS]
-    if drafter.request.difficulty == "hard":
-        return [*givens, *hard_words(drafter, givens)]
-    return _just_enough_words(drafter, givens)
+    if chooser.request.difficulty == "hard":
+        return [*givens, *hard_words(chooser, givens)]
+    return _just_enough_words(chooser, givens)
 
 
-def _words(drafter: Drafter, _leeway: int) -> list[Clue]:
-    return _just_enough_words(drafter, [])
+def _words(chooser: ClueChooser, _leeway: int) -> list[Clue]:
+    return _just_enough_words(chooser, [])
 
 
-def _just_enough_words(drafter: Drafter, givens: Sequence[Clue]) -> list[Clue]:
-    supply = map(word_clue, drafter.best_words())
-    first = islice(supply, max(len(drafter.theme), len(drafter.answer.shape.cells) // 3))
-    clues = drafter.grown([*givens, *first], lambda _: next(supply, None))
-    return drafter.thinned(clues, sorted(clues[len(givens) :], key=lambda clue: len(clue.text)))
+def _just_enough_words(chooser: ClueChooser, givens: Sequence[Clue]) -> list[Clue]:
+    supply = map(word_clue, chooser.best_words())
+    first = islice(supply, max(len(chooser.theme), len(chooser.answer.shape.cells) // 3))
+    clues = chooser.grown([*givens, *first], lambda _: next(supply, None))
+    return chooser.thinned(clues, sorted(clues[len(givens) :], key=lambda clue: len(clue.text)))
 
 
-SETTERS: dict[Style, Callable[[Drafter, int], list[Clue]]] = {
+SETTERS: dict[Style, Callable[[ClueChooser, int], list[Clue]]] = {
     "logic": _logic,
     "gogen": _gogen,
     "words": _words,

@@ -1,4 +1,4 @@
-"""The best grid of one size: climbers on every core, and a proof where one is within reach."""
+"""The best grid of one size: searches on every core, and a proof where one is within reach."""
 
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
@@ -7,9 +7,9 @@ from itertools import islice, repeat
 from random import Random
 from threading import Event
 
-from reconstruct.author.pack.climber import Climber, Record, climb
-from reconstruct.author.pack.goal import Goal, Packing
-from reconstruct.author.pack.laying import Canvas
+from reconstruct.author.pack.first_grid import GreedyGrid
+from reconstruct.author.pack.local_search import LocalSearch, Record, run_search
+from reconstruct.author.pack.objective import Objective, Packing
 from reconstruct.author.pack.proof import prove
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
@@ -25,7 +25,7 @@ _POLL_SECONDS = 0.05
 
 
 def best_grid(
-    goal: Goal,
+    objective: Objective,
     shape: Shape,
     deadline: Deadline,
     *,
@@ -34,60 +34,64 @@ def best_grid(
     on_update: Callable[[float], object] = lambda score: None,
 ) -> Packing:
     """The best grid met by the deadline, or sooner if it is proved best. `on_update` is told its score."""
-    wanted = goal.wanted
-    possible = wanted and [word for word in wanted if not Census(goal.puzzle(shape, [word])).contradiction()]
-    grid = _first_grid(goal, shape, possible, Random(seed))
-    record = Record(grid, goal.value_of(grid))
+    wanted = objective.wanted
+    possible = wanted and [
+        word for word in wanted if not Census(objective.puzzle(shape, [word])).contradiction()
+    ]
+    grid = _first_grid(objective, shape, possible, Random(seed))
+    record = Record(grid, objective.value_of(grid))
     if possible is not None:
-        record.cap(sum(map(goal.value, possible)))
+        record.cap(sum(map(objective.value, possible)))
     if not record.is_settled and not deadline.expired:
         stop = Event()
-        jobs = _jobs(goal, possible, record, Strategy("auto", seed, workers), deadline.sooner(cancel=stop))
+        jobs = _jobs(
+            objective, possible, record, Strategy("auto", seed, workers), deadline.sooner(cancel=stop)
+        )
         with ThreadPoolExecutor(len(jobs)) as pool:
             running = {pool.submit(job) for job in jobs}
             try:
                 while running and not record.is_settled:
-                    on_update(goal.score_for(record.value))
+                    on_update(objective.score_for(record.value))
                     done, running = wait(running, _POLL_SECONDS, FIRST_EXCEPTION)
                     for job in done:
                         job.result()
             finally:
                 stop.set()
-    packing = goal.packing(record.grid)
-    value = sum(goal.value(found.word) for found in packing.words)
-    return packing._replace(optimal=goal.is_exact and value >= record.bound)
+    packing = objective.packing(record.grid)
+    value = sum(objective.value(found.word) for found in packing.words)
+    return packing._replace(optimal=objective.is_exact and value >= record.bound)
 
 
-def _first_grid(goal: Goal, shape: Shape, possible: list[str] | None, random: Random) -> Grid:
+def _first_grid(objective: Objective, shape: Shape, possible: list[str] | None, random: Random) -> Grid:
     if possible is None:
-        words = (word for word, _ in goal.lexicon.entries() if goal.worth_of_length(len(word)))
+        words = (word for word, _ in objective.lexicon.entries() if objective.worth_of_length(len(word)))
         possible = list(islice(words, _WORDS_TO_LAY))
-    canvas = Canvas(shape, random)
-    for word in sorted(possible, key=lambda word: (-goal.value(word) / len(word), word))[:_WORDS_TO_LAY]:
-        canvas.lay(word)
-    return canvas.grid(repeat(goal.letters.most_common()[-1][0]))
+    greedy = GreedyGrid(shape, random)
+    for word in sorted(possible, key=lambda word: (-objective.value(word) / len(word), word))[:_WORDS_TO_LAY]:
+        greedy.lay(word)
+    return greedy.grid(repeat(objective.letters.most_common()[-1][0]))
 
 
 def _jobs(
-    goal: Goal, possible: list[str] | None, record: Record, strategy: Strategy, deadline: Deadline
+    objective: Objective, possible: list[str] | None, record: Record, strategy: Strategy, deadline: Deadline
 ) -> list[Callable[[], None]]:
     """Numba loads here, so a list that is simply laid out never waits for it."""
-    from reconstruct.author.pack.by_trie import TrieClimber, valued_tree
-    from reconstruct.author.pack.by_words import WordClimber
+    from reconstruct.author.pack.by_trie import TrieSearch, valued_tree
+    from reconstruct.author.pack.by_words import WordSearch
 
     shape, random = record.grid.shape, Random(strategy.seed)
     seeds = [random.getrandbits(62) for _ in range(strategy.workers or available_cores())]
-    is_tiny = len(goal.letters) ** shape.area <= _MOST_GRIDS_TO_TRY
-    climbers: list[Climber]
-    if goal.words and len(goal.words) <= _SHORT_LIST and not is_tiny:
-        climbers = [WordClimber(goal, goal.words, shape, seed) for seed in seeds]
+    is_tiny = len(objective.letters) ** shape.area <= _MOST_GRIDS_TO_TRY
+    searches: list[LocalSearch]
+    if objective.words and len(objective.words) <= _SHORT_LIST and not is_tiny:
+        searches = [WordSearch(objective, objective.words, shape, seed) for seed in seeds]
     else:
-        tree = valued_tree(goal)
-        if is_tiny and TrieClimber(goal, tree, shape, 0).try_every_grid(record, deadline):
+        tree = valued_tree(objective)
+        if is_tiny and TrieSearch(objective, tree, shape, 0).try_every_grid(record, deadline):
             record.cap(record.value)
-        climbers = [TrieClimber(goal, tree, shape, seed) for seed in seeds]
+        searches = [TrieSearch(objective, tree, shape, seed) for seed in seeds]
     jobs: list[Callable[[], None]] = [
-        partial(climb, climber, goal, record, Random(seed), deadline)
-        for climber, seed in zip(climbers, seeds, strict=True)
+        partial(run_search, search, objective, record, Random(seed), deadline)
+        for search, seed in zip(searches, seeds, strict=True)
     ]
-    return [*jobs, partial(prove, goal, possible, record, strategy, deadline)] if possible else jobs
+    return [*jobs, partial(prove, objective, possible, record, strategy, deadline)] if possible else jobs

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reconstruct.author.pack.climber import Climber, Record
-from reconstruct.author.pack.goal import Goal
+from reconstruct.author.pack.local_search import LocalSearch, Record
+from reconstruct.author.pack.objective import Objective
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
 from reconstruct.compiled import Integers, integers, kernel, random_below, random_state, tolerance
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
 from reconstruct.lexicon import tables
-from reconstruct.lexicon.kernels import FOREIGN, OVERFLOW, Desk, Routes, Tree, totals
+from reconstruct.lexicon.kernels import FOREIGN, OVERFLOW, Routes, Scratch, Tree, totals
 
 _SWAPS_IN_TEN = 6
 _BAG_SIZE = 1000
@@ -23,7 +23,7 @@ _MEMORY_SLOTS = 8191
 _PRIME = 2**56 - 5
 
 
-class _Walk(NamedTuple):
+class _Boards(NamedTuple):
     board: Integers
     best: Integers
     """The letters of the best board so far, and then its value."""
@@ -35,96 +35,102 @@ class _Walk(NamedTuple):
 
 
 @kernel
-def _visit(tree: Tree, routes: Routes, desk: Desk, walk: _Walk) -> int:
+def _visit(tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards) -> int:
     """The board's value. The board is kept if it is the best yet."""
-    value, _ = totals(tree, routes, desk, walk.board)
-    if value > walk.best[-1]:
-        for cell in range(len(walk.best) - 1):
-            walk.best[cell] = walk.board[cell, 0]
-        walk.best[-1] = value
+    value, _ = totals(tree, routes, scratch, boards.board)
+    if value > boards.best[-1]:
+        for cell in range(len(boards.best) - 1):
+            boards.best[cell] = boards.board[cell, 0]
+        boards.best[-1] = value
     return value
 
 
 @kernel
-def _recall(tree: Tree, routes: Routes, desk: Desk, walk: _Walk) -> int:
-    """`_visit`, spared for the rich boards that a cold walk tries over and over."""
+def _recall(tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards) -> int:
+    """`_visit`, spared for the rich boards that a cold search tries over and over."""
     fingerprint = 1
-    for cell in range(len(walk.board) - 1):
-        fingerprint = (fingerprint * 67 + walk.board[cell, 0]) % _PRIME
-    slot = fingerprint % len(walk.memory)
-    if walk.memory[slot, 0] != fingerprint:
-        walk.memory[slot, 0], walk.memory[slot, 1] = fingerprint, _visit(tree, routes, desk, walk)
-    return walk.memory[slot, 1]  # type: ignore[no-any-return]
+    for cell in range(len(boards.board) - 1):
+        fingerprint = (fingerprint * 67 + boards.board[cell, 0]) % _PRIME
+    slot = fingerprint % len(boards.memory)
+    if boards.memory[slot, 0] != fingerprint:
+        boards.memory[slot, 0], boards.memory[slot, 1] = fingerprint, _visit(tree, routes, scratch, boards)
+    return boards.memory[slot, 1]  # type: ignore[no-any-return]
 
 
 @kernel
-def _anneal(tree: Tree, routes: Routes, desk: Desk, walk: _Walk, temperature: float, moves: int) -> None:
-    board, area = walk.board, len(walk.board) - 1
-    value = _visit(tree, routes, desk, walk)
+def _anneal(
+    tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards, temperature: float, moves: int
+) -> None:
+    board, area = boards.board, len(boards.board) - 1
+    value = _visit(tree, routes, scratch, boards)
     for _ in range(moves):
-        cell = random_below(walk.random, area)
-        is_swap = random_below(walk.random, 10) < _SWAPS_IN_TEN
-        other = random_below(walk.random, area) if is_swap else cell
+        cell = random_below(boards.random, area)
+        is_swap = random_below(boards.random, 10) < _SWAPS_IN_TEN
+        other = random_below(boards.random, area) if is_swap else cell
         old = board[cell, 0]
-        new = board[other, 0] if is_swap else walk.bag[random_below(walk.random, len(walk.bag))]
+        new = board[other, 0] if is_swap else boards.bag[random_below(boards.random, len(boards.bag))]
         if new == old:
             continue
         board[other, 0], board[cell, 0] = old, new
-        changed = _recall(tree, routes, desk, walk)
-        if value - changed <= tolerance(walk.random, temperature):
+        changed = _recall(tree, routes, scratch, boards)
+        if value - changed <= tolerance(boards.random, temperature):
             value = changed
         else:
             board[other, 0], board[cell, 0] = new, old
 
 
 @kernel
-def _enumerate(tree: Tree, routes: Routes, desk: Desk, walk: _Walk, codes: Integers, span: Integers) -> bool:
+def _enumerate(
+    tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards, codes: Integers, span: Integers
+) -> bool:
     """Visit the boards that spell a span of numbers, with `codes` for digits. Says if all could be scored."""
     for number in range(span[0], span[1]):
-        for cell in range(len(walk.board) - 1):
-            walk.board[cell, 0] = codes[number % len(codes)]
+        for cell in range(len(boards.board) - 1):
+            boards.board[cell, 0] = codes[number % len(codes)]
             number //= len(codes)
-        if _visit(tree, routes, desk, walk) == OVERFLOW:
+        if _visit(tree, routes, scratch, boards) == OVERFLOW:
             return False
     return True
 
 
-def valued_tree(goal: Goal) -> Tree:
-    if (letters := len(tables.letters_of(goal.lexicon))) >= tables.MOST_LETTERS:
+def valued_tree(objective: Objective) -> Tree:
+    if (letters := len(tables.letters_of(objective.lexicon))) >= tables.MOST_LETTERS:
         raise InputError(
             f"the list has {letters:,} different letters; the limit is {tables.MOST_LETTERS - 1}"
         )
-    lengths = tables.word_lengths(goal.lexicon)
-    values = integers([goal.value_of_length(length) for length in range(lengths.max() + 1)])[lengths]
-    for word in goal.weights:
-        values[goal.lexicon.node(word)] = goal.value(word)
-    return tables.tree_of(goal.lexicon, values, np.zeros_like(values))
+    lengths = tables.word_lengths(objective.lexicon)
+    values = integers([objective.value_of_length(length) for length in range(lengths.max() + 1)])[lengths]
+    for word in objective.weights:
+        values[objective.lexicon.node(word)] = objective.value(word)
+    return tables.tree_of(objective.lexicon, values, np.zeros_like(values))
 
 
-class TrieClimber(Climber):
+class TrieSearch(LocalSearch):
     HOT, COLD = 0.9, 0.1
 
-    def __init__(self, goal: Goal, tree: Tree, shape: Shape, seed: int) -> None:
-        known = tables.letters_of(goal.lexicon)
-        self._codes = {letter: known.index(letter) if letter in known else FOREIGN for letter in goal.letters}
+    def __init__(self, objective: Objective, tree: Tree, shape: Shape, seed: int) -> None:
+        known = tables.letters_of(objective.lexicon)
+        self._codes = {
+            letter: known.index(letter) if letter in known else FOREIGN for letter in objective.letters
+        }
         self._letters = {code: letter for letter, code in self._codes.items()}
         self._shape = shape
         self._moves = max(10, 64_000 // shape.area**2)
         self.longest_run = max(10_000, 5 * shape.area**3 // 2) // self._moves
-        shares = [uses**_BAG_FLATTENING for uses in goal.letters.values()]
+        shares = [uses**_BAG_FLATTENING for uses in objective.letters.values()]
         copies = [1 + int(_BAG_SIZE * share / sum(shares)) for share in shares]
         bag = np.repeat(integers(list(self._codes.values())), copies)
         board, best = np.full((shape.area + 1, 1), FOREIGN), np.full(shape.area + 1, OVERFLOW)
-        self._walk = _Walk(board, best, bag, random_state(seed), np.full((_MEMORY_SLOTS, 2), -1))
-        self._finder = (tree, tables.routes_of(shape), tables.new_desk(tree))
+        self._boards = _Boards(board, best, bag, random_state(seed), np.full((_MEMORY_SLOTS, 2), -1))
+        self._finder = (tree, tables.routes_of(shape), tables.new_scratch(tree))
 
     def start(self, grid: Grid) -> None:
-        self._walk.board[:-1, 0] = self._walk.best[:-1] = [self._codes[tile] for tile in grid.tiles]
-        self._walk.best[-1] = OVERFLOW
-        self._walk.memory[:] = -1
+        self._boards.board[:-1, 0] = self._boards.best[:-1] = [self._codes[tile] for tile in grid.tiles]
+        self._boards.best[-1] = OVERFLOW
+        self._boards.memory[:] = -1
 
     def stage(self, temperature: float) -> tuple[Grid, int]:
-        _anneal(*self._finder, self._walk, temperature, self._moves)
+        _anneal(*self._finder, self._boards, temperature, self._moves)
         return self._best()
 
     def try_every_grid(self, record: Record, deadline: Deadline) -> bool:
@@ -133,11 +139,11 @@ class TrieClimber(Climber):
         self.start(record.grid)
         for first in range(0, count, _BOARDS_AT_A_TIME):
             span = integers([first, min(first + _BOARDS_AT_A_TIME, count)])
-            if deadline.expired or not _enumerate(*self._finder, self._walk, codes, span):
+            if deadline.expired or not _enumerate(*self._finder, self._boards, codes, span):
                 return False
             record.offer(*self._best())
         return True
 
     def _best(self) -> tuple[Grid, int]:
-        *codes, value = self._walk.best.tolist()
+        *codes, value = self._boards.best.tolist()
         return Grid(self._shape, tuple(self._letters[code] for code in codes)), value

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reconstruct.author.pack.climber import Climber
-from reconstruct.author.pack.goal import Goal
+from reconstruct.author.pack.local_search import LocalSearch
+from reconstruct.author.pack.objective import Objective
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
 from reconstruct.compiled import (
@@ -33,7 +33,7 @@ _HOPE = 0.5
 _LETTERS_IN_A_STAGE = 5_000_000
 
 
-class _Stakes(NamedTuple):
+class _Scores(NamedTuple):
     values: Integers
     best: Integers
     """The tiles of the best grid so far, and then its value."""
@@ -41,7 +41,7 @@ class _Stakes(NamedTuple):
 
 @kernel
 def _rescore(
-    state: State, words: Words, frame: Frame, stakes: _Stakes, tiles: tuple[int, int], allowance: float
+    state: State, words: Words, frame: Frame, scores: _Scores, tiles: tuple[int, int], allowance: float
 ) -> int:
     """List the changed words in the scratch and say how many, or -1 if the loss is over the allowance.
 
@@ -56,8 +56,8 @@ def _rescore(
                 word = block * 64 + lowest_bit(pending)
                 pending = without_lowest(pending)
                 cost = word_cost(word, words, frame, state.grid, state.masks, state.scratch)
-                loss += (_CREDIT[state.costs[word]] - _CREDIT[cost]) * stakes.values[word]
-                if flip and loss * (1 - _HOPE) > allowance + stakes.values[word]:
+                loss += (_CREDIT[state.costs[word]] - _CREDIT[cost]) * scores.values[word]
+                if flip and loss * (1 - _HOPE) > allowance + scores.values[word]:
                     return -1
                 state.scratch[2, changes], state.scratch[3, changes] = word, cost
                 changes += cost != state.costs[word]
@@ -66,17 +66,17 @@ def _rescore(
 
 @kernel
 def _anneal(
-    state: State, words: Words, frame: Frame, stakes: _Stakes, temperature: float, moves: int
+    state: State, words: Words, frame: Frame, scores: _Scores, temperature: float, moves: int
 ) -> None:
     value = 0
     for word in range(len(state.costs)):
         record(state, word, word_cost(word, words, frame, state.grid, state.masks, state.scratch))
-        value += stakes.values[word] * (state.costs[word] == 0)
+        value += scores.values[word] * (state.costs[word] == 0)
     for _ in range(moves):
-        if value > stakes.best[-1]:
+        if value > scores.best[-1]:
             for cell in range(len(state.grid)):
-                stakes.best[cell] = state.grid[cell]
-            stakes.best[-1] = value
+                scores.best[cell] = state.grid[cell]
+            scores.best[-1] = value
         cell = random_below(state.random, len(state.grid))
         other = random_below(state.random, len(state.grid)) if random_below(state.random, 2) else -1
         old = state.grid[cell]
@@ -86,20 +86,20 @@ def _anneal(
         if new == old:
             continue
         exchange(state, cell, new, other)
-        changes = _rescore(state, words, frame, stakes, (old, new), tolerance(state.random, temperature))
+        changes = _rescore(state, words, frame, scores, (old, new), tolerance(state.random, temperature))
         if changes < 0:
             exchange(state, cell, old, other)
         for change in range(changes):
             word, cost = state.scratch[2, change], state.scratch[3, change]
-            value += stakes.values[word] * (int(cost == 0) - int(state.costs[word] == 0))
+            value += scores.values[word] * (int(cost == 0) - int(state.costs[word] == 0))
             record(state, word, cost)
 
 
-class WordClimber(Climber):
+class WordSearch(LocalSearch):
     HOT, COLD = 0.32, 0.25
 
-    def __init__(self, goal: Goal, words: list[str], shape: Shape, seed: int) -> None:
-        tiles, rules = list(goal.letters), shape.rules
+    def __init__(self, objective: Objective, words: list[str], shape: Shape, seed: int) -> None:
+        tiles, rules = list(objective.letters), shape.rules
         self._task = Task(
             shape.rows, shape.columns, rules.wrap, rules.moves == "king", tiles,
             options=[], least=[], most=[], start=[],
@@ -108,7 +108,9 @@ class WordClimber(Climber):
         )  # fmt: skip
         self._shape, self._seed = shape, seed
         self._words, self._frame = tables.words_of(self._task), tables.frame_of(self._task)
-        self._stakes = _Stakes(integers(list(map(goal.value, words))), np.zeros(shape.area + 1, np.int64))
+        self._scores = _Scores(
+            integers(list(map(objective.value, words))), np.zeros(shape.area + 1, np.int64)
+        )
         self._moves = min(20_000, 1 + _LETTERS_IN_A_STAGE // sum(map(len, words)))
         self.longest_run = 5_000 * shape.area**2 // self._moves + 1
 
@@ -116,9 +118,9 @@ class WordClimber(Climber):
         start = [self._task.tiles.index(tile) for tile in grid.tiles]
         self._seed += 1
         self._state = tables.state_of(self._task._replace(start=start), self._seed)
-        self._stakes.best[:] = [*start, np.iinfo(np.int64).min]
+        self._scores.best[:] = [*start, np.iinfo(np.int64).min]
 
     def stage(self, temperature: float) -> tuple[Grid, int]:
-        _anneal(self._state, self._words, self._frame, self._stakes, temperature, self._moves)
-        *tiles, value = self._stakes.best.tolist()
+        _anneal(self._state, self._words, self._frame, self._scores, temperature, self._moves)
+        *tiles, value = self._scores.best.tolist()
         return Grid(self._shape, tuple(self._task.tiles[tile] for tile in tiles)), value

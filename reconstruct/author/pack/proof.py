@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from reconstruct.author.pack.climber import Record
-from reconstruct.author.pack.goal import Goal
+from reconstruct.author.pack.local_search import Record
+from reconstruct.author.pack.objective import Objective
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Word
@@ -15,38 +15,42 @@ _MOST_WORDS_TIMES_CELLS = 700
 _SHARE_OF_TIME = 1 / 3
 
 
-def prove(goal: Goal, words: list[str], record: Record, strategy: Strategy, deadline: Deadline) -> None:
+def prove(
+    objective: Objective, words: list[str], record: Record, strategy: Strategy, deadline: Deadline
+) -> None:
     """`words` are all the wanted words that could fit. Words that count against can only lower a value."""
     shape = record.grid.shape
     with suppress(OutOfTime):
-        if grid := any_solution(goal.puzzle(shape, words), strategy, _share_of(deadline)):
-            record.offer(grid, goal.value_of(grid))
+        if grid := any_solution(objective.puzzle(shape, words), strategy, _share_of(deadline)):
+            record.offer(grid, objective.value_of(grid))
             return
-        record.cap(sum(map(goal.value, words)) - min(map(goal.value, words)))
+        record.cap(sum(map(objective.value, words)) - min(map(objective.value, words)))
         if len(words) * shape.area <= _MOST_WORDS_TIMES_CELLS:
-            _choose_words(goal, words, record, strategy.seed, _share_of(deadline))
+            _choose_words(objective, words, record, strategy.seed, _share_of(deadline))
 
 
 def _share_of(deadline: Deadline) -> Deadline:
     return deadline.sooner(deadline.remaining * _SHARE_OF_TIME)
 
 
-def _choose_words(goal: Goal, words: list[str], record: Record, seed: int, deadline: Deadline) -> None:
+def _choose_words(
+    objective: Objective, words: list[str], record: Record, seed: int, deadline: Deadline
+) -> None:
     """Ask for a grid whose chosen words beat the record, until there is none."""
     from reconstruct.solver.cpsat.model import Model
 
-    puzzle = goal.puzzle(record.grid.shape)
+    puzzle = objective.puzzle(record.grid.shape)
     model = Model(puzzle, Census(puzzle), deadline)
     formula, values = model.formula, {}
     for word in words:
-        values[chosen := formula.boolean()] = goal.value(word)
+        values[chosen := formula.boolean()] = objective.value(word)
         model.post(Word(word), when=chosen)
     beaten = None
     while beaten != record.value and not record.is_settled:
         beaten = record.value
         formula.total(values, beaten + 1, sum(values.values()))
         if assignment := formula.solve(deadline, seed):
-            grid = model.layout.grid(assignment)
-            record.offer(grid, goal.value_of(grid))
+            grid = model.variables.grid(assignment)
+            record.offer(grid, objective.value_of(grid))
         else:
             record.cap(beaten)

@@ -7,8 +7,8 @@ from math import isqrt
 from random import Random
 
 from reconstruct import limits
-from reconstruct.author.pack.goal import Goal, Packing
-from reconstruct.author.pack.laying import Canvas
+from reconstruct.author.pack.first_grid import GreedyGrid
+from reconstruct.author.pack.objective import Objective, Packing
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Rules, Shape
 from reconstruct.deadline import Deadline
@@ -20,7 +20,7 @@ _FIRST_PATIENCE_SECONDS = 2.0
 
 
 def smallest_grid(
-    goal: Goal,
+    objective: Objective,
     rules: Rules,
     deadline: Deadline,
     *,
@@ -32,17 +32,17 @@ def smallest_grid(
 
     None is proof that no grid within the limit will do. With neither grid nor proof, raises `OutOfTime`.
     """
-    if (words := goal.wanted) is None:
+    if (words := objective.wanted) is None:
         raise InputError(f"the smallest grid can be sought for {limits.CLUE_WORDS:,} words at most")
-    hunt = _Hunt(goal, words, rules, Strategy("auto", seed, workers), deadline, on_update)
+    sizes = _SizeSearch(objective, words, rules, Strategy("auto", seed, workers), deadline, on_update)
     with suppress(OutOfTime):
-        hunt.run()
-    if hunt.best:
-        packing = goal.packing(hunt.best)
+        sizes.run()
+    if sizes.best:
+        packing = objective.packing(sizes.best)
         if packing.missing:
-            raise RuntimeError(f"the word finder did not find {packing.missing[0]} on {hunt.best}")
-        return packing._replace(optimal=not hunt.open)
-    if hunt.open:
+            raise RuntimeError(f"the word finder did not find {packing.missing[0]} on {sizes.best}")
+        return packing._replace(optimal=not sizes.open)
+    if sizes.open:
         raise OutOfTime
     return None
 
@@ -52,21 +52,21 @@ def _links(shape: Shape) -> int:
     return sum(map(len, shape.neighbours))
 
 
-class _Hunt:
+class _SizeSearch:
     def __init__(
         self,
-        goal: Goal,
+        objective: Objective,
         words: list[str],
         rules: Rules,
         strategy: Strategy,
         deadline: Deadline,
         on_update: Callable[[Shape], object],
     ) -> None:
-        self._goal, self._words = goal, words
+        self._objective, self._words = objective, words
         self._strategy, self._deadline, self._on_update = strategy, deadline, on_update
         self._random = Random(strategy.seed)
         side = isqrt(limits.PUZZLE_CELLS)
-        least = Census(goal.puzzle(Shape(side, side, rules=rules), words)).least.total()
+        least = Census(objective.puzzle(Shape(side, side, rules=rules), words)).least.total()
         self.best: Grid | None = None
         self.open = [
             Shape(rows, area // rows, rules=rules)
@@ -110,16 +110,16 @@ class _Hunt:
                 yield shape
 
     def _lay(self, shape: Shape) -> None:
-        canvas = Canvas(shape, self._random)
+        greedy = GreedyGrid(shape, self._random)
         for word in sorted(self._words, key=lambda word: -len(word) + 4 * self._random.random()):
             self._deadline.check()
-            if not canvas.lay(word):
+            if not greedy.lay(word):
                 return
-        self._keep(canvas.grid(repeat(min(self._goal.letters))))
+        self._keep(greedy.grid(repeat(min(self._objective.letters))))
 
     def _attempt(self, shape: Shape, patience: float) -> None:
         """Find a grid of this shape, or prove that there is none, or give up for now."""
-        puzzle = self._goal.puzzle(shape, self._words)
+        puzzle = self._objective.puzzle(shape, self._words)
         with suppress(OutOfTime):
             if grid := any_solution(puzzle, self._strategy, self._deadline.sooner(patience)):
                 self._keep(grid)

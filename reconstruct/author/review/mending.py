@@ -8,8 +8,8 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
+from reconstruct.author.review.edits import a_solution, rewritten, solutions, without
 from reconstruct.author.review.findings import Slip
-from reconstruct.author.review.trials import a_solution, rewritten, solutions, without
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.trie import Lexicon

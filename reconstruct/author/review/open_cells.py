@@ -6,8 +6,8 @@ Solutions are too many to list, so each search asks only for one that has a tile
 from collections import deque
 from collections.abc import Iterator
 
+from reconstruct.author.review.edits import a_solution, nearby
 from reconstruct.author.review.findings import OpenCell
-from reconstruct.author.review.trials import a_solution, nearby
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import place
 from reconstruct.board.symmetry import images

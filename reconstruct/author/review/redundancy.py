@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 
-from reconstruct.author.review.trials import FIRST_PATIENCE_SECONDS, a_solution, nearby, solutions, without
+from reconstruct.author.review.edits import FIRST_PATIENCE_SECONDS, a_solution, nearby, solutions, without
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
@@ -29,22 +29,22 @@ def redundant_clues(result: Result, deadline: Deadline) -> Iterator[tuple[Clue, 
     """Ever longer lists of the redundant clues of a puzzle that has a grid. The last is whole."""
     assert result.grid, "only a puzzle with a grid has clues to spare"
     puzzle = result.puzzle
-    audit = _Audit(puzzle, result.verdict.is_one_answer, deadline)
-    audit.clear(_inside_other_words(puzzle, deadline))
-    yield audit.redundant
+    findings = _Findings(puzzle, result.verdict.is_one_answer, deadline)
+    findings.clear(_inside_other_words(puzzle, deadline))
+    yield findings.redundant
     for guess in nearby(result.grid, puzzle.alphabet, deadline):
-        audit.learn_from(guess)
-    doubtful = audit.doubtful(range(len(puzzle.clues)))
+        findings.learn_from(guess)
+    doubtful = findings.doubtful(range(len(puzzle.clues)))
     batches = deque((batch, FIRST_PATIENCE_SECONDS) for batch in _dealt(doubtful, _FIRST_BATCHES))
     while batches:
         deadline.check()
         batch, patience = batches.popleft()
         try:
-            rest = audit.try_without(audit.doubtful(batch), deadline.sooner(patience))
+            rest = findings.try_without(findings.doubtful(batch), deadline.sooner(patience))
         except OutOfTime:
             rest, patience = _dealt(batch, 2), patience * 2
         batches.extend((each, patience) for each in rest)
-        yield audit.redundant
+        yield findings.redundant
 
 
 def _dealt(batch: Batch, hands: int) -> list[Batch]:
@@ -68,7 +68,7 @@ def _inside_other_words(puzzle: Puzzle, deadline: Deadline) -> Iterator[int]:
             yield index
 
 
-class _Audit:
+class _Findings:
     """Which clues are known to be needed, and which to be redundant."""
 
     def __init__(self, puzzle: Puzzle, has_few_solutions: bool, deadline: Deadline) -> None:

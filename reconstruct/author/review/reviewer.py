@@ -21,7 +21,7 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import Result, Verdict, settle
 from reconstruct.text.phrases import listed
 
-Plan = dict[Part, Callable[[Deadline], Iterable[Any]]]
+Searches = dict[Part, Callable[[Deadline], Iterable[Any]]]
 """For each part of a review, a search that gives ever better values for it."""
 
 
@@ -61,10 +61,10 @@ def _advances(
     )
     result = settle(puzzle, deadline)
     found = Review(result=result, intended=None if broken else answer or result.grid, broken=broken)
-    plan = _plan(found, answer, dictionary, blocklist, min_length)
-    yield (found := replace(found, unsettled=tuple(plan)))
-    for done, (part, findings) in enumerate(plan.items(), 1):
-        share = deadline if done == len(plan) else deadline.sooner(deadline.remaining / 2)
+    searches = _searches(found, answer, dictionary, blocklist, min_length)
+    yield (found := replace(found, unsettled=tuple(searches)))
+    for done, (part, findings) in enumerate(searches.items(), 1):
+        share = deadline if done == len(searches) else deadline.sooner(deadline.remaining / 2)
         with suppress(OutOfTime):
             for value in findings(share):
                 changes: dict[str, Any] = {part: value}
@@ -72,29 +72,31 @@ def _advances(
             yield (found := replace(found, unsettled=tuple(each for each in found.unsettled if each != part)))
 
 
-def _plan(
+def _searches(
     found: Review, answer: Grid | None, dictionary: Lexicon, blocklist: Lexicon, min_length: int
-) -> Plan:
+) -> Searches:
     """The searches that the verdict calls for, with the one that matters most to the author first."""
     result, intended, puzzle = found.result, found.intended, found.result.puzzle
-    plan: Plan = {}
+    searches: Searches = {}
     if result.verdict is Verdict.IMPOSSIBLE:
-        plan["slips"] = lambda deadline: likely_slips(result, answer, dictionary, deadline)
-        plan["revisits_mend"] = lambda deadline: [revisits_would_mend(puzzle, deadline)]
-        plan["mends"] = lambda deadline: mending_clues(result, deadline)
+        searches["slips"] = lambda deadline: likely_slips(result, answer, dictionary, deadline)
+        searches["revisits_mend"] = lambda deadline: [revisits_would_mend(puzzle, deadline)]
+        searches["mends"] = lambda deadline: mending_clues(result, deadline)
     if intended:
-        plan["blocked"] = lambda deadline: [_blocked_words(intended, blocklist, deadline)]
+        searches["blocked"] = lambda deadline: [_blocked_words(intended, blocklist, deadline)]
     if result.verdict.is_one_answer:
-        plan["difficulty"] = lambda deadline: [explain(puzzle, result=result, deadline=deadline).difficulty]
+        searches["difficulty"] = lambda deadline: [
+            explain(puzzle, result=result, deadline=deadline).difficulty
+        ]
     if result.grid and result.verdict is not Verdict.UNIQUE:
         if intended:
-            plan["suggestions"] = lambda deadline: suggested_clues(
+            searches["suggestions"] = lambda deadline: suggested_clues(
                 result, intended, dictionary, blocklist, min_length, deadline
             )
-        plan["open_cells"] = lambda deadline: open_cells(result, deadline)
+        searches["open_cells"] = lambda deadline: open_cells(result, deadline)
     if result.grid:
-        plan["redundant"] = lambda deadline: redundant_clues(result, deadline)
-    return plan
+        searches["redundant"] = lambda deadline: redundant_clues(result, deadline)
+    return searches
 
 
 def _blocked_words(grid: Grid, blocklist: Lexicon, deadline: Deadline) -> tuple[FoundWord, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import islice, pairwise
 
-from reconstruct.author.review.trials import FIRST_PATIENCE_SECONDS, nearby, rewritten, solutions
+from reconstruct.author.review.edits import FIRST_PATIENCE_SECONDS, nearby, rewritten, solutions
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import HEADINGS, heading, place
 from reconstruct.board.symmetry import images

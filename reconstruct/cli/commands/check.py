@@ -59,7 +59,7 @@ def command(
         raise click.UsageError("Give at least one WORD after the board.")
 
     if not as_json and console.is_terminal(sys.stderr):  # beside the answers, not among them
-        click.echo("\n".join(box(grid, console.style(sys.stderr))), err=True)
+        click.echo("\n".join(box(grid, console.terminal(sys.stderr))), err=True)
     tracer = Tracer(grid, Deadline(time_limit))
     for typed in words:
         word = fold(typed.strip(), grid.shape.rules.language)

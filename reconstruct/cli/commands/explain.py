@@ -8,8 +8,8 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.render.explanation import explanation_data, explanation_text
 from reconstruct.solver.verdict import settle
+from reconstruct.storage.clue_files import load
 from reconstruct.storage.files import source_name
-from reconstruct.storage.puzzles import load
 
 
 @click.command(
@@ -43,5 +43,5 @@ def command(file: str, time_limit: float, language: str | None, as_json: bool) -
     if as_json:
         console.show_json({"file": file, **explanation_data(explanation)})
     else:
-        console.show(explanation_text(explanation, puzzle, source_name(file), console.style()))
+        console.show(explanation_text(explanation, puzzle, source_name(file), console.terminal()))
     return exit_code(explanation.verdict)

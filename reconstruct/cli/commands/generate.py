@@ -24,8 +24,8 @@ from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import write_new
 from reconstruct.text.phrases import listed
 
-Outcome = tuple[int, Generated | GaveUp]
-Job = Callable[[int], Outcome]
+_Made = tuple[int, Generated | GaveUp]
+Job = Callable[[int], _Made]
 
 _RANDOM_SEEDS = 1_000_000
 _MOST_PUZZLES = 10_000
@@ -127,7 +127,7 @@ def _made_folder(name: str) -> Path:
     return Path(name)
 
 
-def _make_one(make: Callable[..., Generated], time_limit: float, seed: int) -> Outcome:
+def _make_one(make: Callable[..., Generated], time_limit: float, seed: int) -> _Made:
     try:
         return seed, make(seed=seed, deadline=Deadline(time_limit))
     except GaveUp as reason:
@@ -161,7 +161,7 @@ def _write_many(job: Job, files: dict[int, Path]) -> Exit:
     return code
 
 
-def _on_all_cores(job: Job, seeds: Sequence[int]) -> Iterator[Outcome]:
+def _on_all_cores(job: Job, seeds: Sequence[int]) -> Iterator[_Made]:
     workers = min(available_cores(), len(seeds))
     if workers == 1:
         yield from map(job, seeds)
@@ -185,7 +185,7 @@ def _start_worker(job: Job) -> None:
     _worker_job = job
 
 
-def _work(seed: int) -> Outcome:
+def _work(seed: int) -> _Made:
     return _worker_job(seed)
 
 

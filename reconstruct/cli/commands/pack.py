@@ -6,8 +6,8 @@ from threading import Event
 import click
 
 from reconstruct import limits
-from reconstruct.author.pack import SCORINGS, Goal, best_grid, smallest_grid
-from reconstruct.author.pack.goal import Scoring
+from reconstruct.author.pack import SCORINGS, Objective, best_grid, smallest_grid
+from reconstruct.author.pack.objective import Scoring
 from reconstruct.board.shape import Shape, read_size
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
@@ -68,18 +68,18 @@ def command(
     smallest = size.strip().lower() == "smallest"
     shape = None if smallest else Shape(*read_size(size, limits.PUZZLE_CELLS), rules=rules.over())
     min_length = min_length or (1 if wordlist and scoring != "boggle" else SHORTEST_WORD)
-    goal = _goal(wordlist or dictionary, rules.over().language, scoring, min_length)
+    objective = _objective(wordlist or dictionary, rules.over().language, scoring, min_length)
 
     with _on_interrupt(interrupted), console.Progress("Packing") as progress:
         try:
             packing = (
                 best_grid(
-                    goal, shape, deadline, seed=seed, workers=workers,
+                    objective, shape, deadline, seed=seed, workers=workers,
                     on_update=lambda score: progress.update(f"Best score so far: {score:,.10g}"),
                 )
                 if shape
                 else smallest_grid(
-                    goal, rules.over(), deadline, seed=seed, workers=workers,
+                    objective, rules.over(), deadline, seed=seed, workers=workers,
                     on_update=lambda found: progress.update(f"Smallest so far: {found}"),
                 )
             )  # fmt: skip
@@ -97,21 +97,21 @@ def command(
     if as_json:
         console.show_json(packing_data(packing))
     else:
-        console.show(packing_text(packing, scoring, smallest, console.style()))
+        console.show(packing_text(packing, scoring, smallest, console.terminal()))
     return Exit.INTERRUPTED if interrupted.is_set() else Exit.OK
 
 
-def _goal(file: str | None, language: str, scoring: Scoring, min_length: int) -> Goal:
+def _objective(file: str | None, language: str, scoring: Scoring, min_length: int) -> Objective:
     if scoring != "weight":
-        goal = Goal(load_dictionary(file, language, note=console.note), scoring, min_length)
+        objective = Objective(load_dictionary(file, language, note=console.note), scoring, min_length)
     elif file:
         lexicon, weights = load_weighted(file, language, note=console.note)
-        goal = Goal(lexicon, scoring, min_length, weights)
+        objective = Objective(lexicon, scoring, min_length, weights)
     else:
         raise click.UsageError("--score weight needs a WORDLIST with weights, such as word;50.")
-    if goal.wanted == []:
+    if objective.wanted == []:
         raise InputError(f"no word of {min_length} or more letters is worth anything", source=file)
-    return goal
+    return objective
 
 
 @contextmanager

@@ -10,10 +10,10 @@ from reconstruct.cli import console, options
 from reconstruct.errors import located
 from reconstruct.game.settings import MIN_LENGTHS
 from reconstruct.puzzle.reader import loads
+from reconstruct.storage.clue_files import clue_text
 from reconstruct.storage.files import STANDARD_INPUT, read_bytes, source_name
-from reconstruct.storage.puzzles import clue_text
 from reconstruct.storage.settings import load_settings
-from reconstruct.web.table import ClueFile, Table
+from reconstruct.web.sources import ClueFile, Sources
 
 
 @click.command(
@@ -48,16 +48,16 @@ def command(
     from reconstruct.web.server import serving
 
     clue_file = None if file is None else _clue_file(file, language)
-    table = Table(
+    sources = Sources(
         clue_file=clue_file,
         dictionary=dictionary,
         language=language,
         min_length=min_length,
         note=console.note,
     )
-    table.vocabulary()  # a bad word list is reported here, and not on the page
+    sources.word_lists()  # a bad word list is reported here, and not on the page
     load_settings(console.note)
-    with serving(create_app(table), port) as address:
+    with serving(create_app(sources), port) as address:
         console.show(address)
         console.note("The game is at that address. Ctrl-C stops it.")
         if not no_browser:

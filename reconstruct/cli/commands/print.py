@@ -19,10 +19,10 @@ from reconstruct.render.page import Handout, key_pages, puzzle_pages
 from reconstruct.render.terminal import plain
 from reconstruct.solver.verdict import Result, Verdict, settle
 from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.storage.clue_files import load
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import STANDARD_INPUT, source_name
 from reconstruct.storage.printouts import check_destination, save_printout
-from reconstruct.storage.puzzles import load
 
 _SECONDS_TO_VET = 10.0
 """A page without the answer does not need the verdict, so it does not wait long for one."""
@@ -35,7 +35,7 @@ _WARNINGS = {
 }
 
 
-class _Draft(NamedTuple):
+class _Input(NamedTuple):
     file: str
     puzzle: Puzzle
 
@@ -84,7 +84,7 @@ def command(
     """Make a page to hand out, with a sheet for each clue FILE, or a picture of one grid."""
     is_picture = _is_picture(out, files)
     check_destination(out)
-    drafts = [_Draft(file, load(file, language=language)) for file in files]
+    drafts = [_Input(file, load(file, language=language)) for file in files]
     try:
         if is_picture:
             markup = _picture(drafts[0], solution, time_limit)
@@ -110,19 +110,19 @@ def _is_picture(out: str, files: Sequence[str]) -> bool:
     return suffix == ".svg"
 
 
-def _picture(draft: _Draft, solution: bool, seconds: float) -> str:
+def _picture(draft: _Input, solution: bool, seconds: float) -> str:
     given = givens(draft.puzzle)
     grid = _grid_of(_solved(draft, Deadline(seconds))) if solution else given
     return svg.picture(grid, draft.title, svg.filled(given))
 
 
-def _vetted(draft: _Draft, seconds: float) -> Handout:
+def _vetted(draft: _Input, seconds: float) -> Handout:
     deadline = Deadline(seconds)
     result = _solved(draft, deadline)
     return Handout(draft.title, result, _explained(draft, result, deadline))
 
 
-def _key(draft: _Draft, dictionary: str | None, min_length: int, seconds: float) -> Handout:
+def _key(draft: _Input, dictionary: str | None, min_length: int, seconds: float) -> Handout:
     language = draft.puzzle.shape.rules.language
     lexicon, blocklist = load_dictionary(dictionary, language, note=console.note), load_blocklist(language)
     deadline = Deadline(seconds)
@@ -136,7 +136,7 @@ def _key(draft: _Draft, dictionary: str | None, min_length: int, seconds: float)
     return Handout(draft.title, result, _explained(draft, result, deadline), fit_to_print)
 
 
-def _solved(draft: _Draft, deadline: Deadline) -> Result:
+def _solved(draft: _Input, deadline: Deadline) -> Result:
     with console.Progress(f"{source_name(draft.file)}: solving"):
         result = settle(draft.puzzle, deadline)
     if result.verdict in _WARNINGS:
@@ -144,7 +144,7 @@ def _solved(draft: _Draft, deadline: Deadline) -> Result:
     return result
 
 
-def _explained(draft: _Draft, result: Result, deadline: Deadline) -> Explanation | None:
+def _explained(draft: _Input, result: Result, deadline: Deadline) -> Explanation | None:
     if not result.verdict.is_one_answer:
         return None
     try:

@@ -11,9 +11,9 @@ from reconstruct.cli.console import Exit
 from reconstruct.deadline import Deadline
 from reconstruct.render.review import review_data, review_text
 from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.storage.clue_files import load
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import source_name
-from reconstruct.storage.puzzles import load
 
 _STATUS: dict[Part, str] = {
     "blocked": "Looking for blocked words",
@@ -83,5 +83,5 @@ def command(
         if latest and as_json:
             console.show_json({"file": file, **review_data(latest)})
         elif latest:
-            console.show(review_text(latest, source_name(file), console.style()))
+            console.show(review_text(latest, source_name(file), console.terminal()))
     return Exit.FAILED if latest.broken else exit_code(latest.result.verdict)

@@ -13,7 +13,7 @@ from reconstruct.errors import InputError, located
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import STANDARD_INPUT, source_name
-from reconstruct.storage.streams import line_batches
+from reconstruct.storage.lines import line_batches
 from reconstruct.text.decoding import decode, tidy
 
 if TYPE_CHECKING:

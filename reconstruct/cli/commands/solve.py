@@ -16,9 +16,9 @@ from reconstruct.render.result import result_text
 from reconstruct.render.terminal import box
 from reconstruct.solver.search import ENGINES
 from reconstruct.solver.verdict import GRID_LIMIT, TIME_LIMIT, Result, Verdict, solve
+from reconstruct.storage.clue_files import load
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import source_name
-from reconstruct.storage.puzzles import load
 from reconstruct.words import find_words
 
 _LEAST_SECONDS_FOR_WORDS = 2.0
@@ -85,7 +85,7 @@ def command(
             data = result_data(result, all_grids=settings["all_grids"])
             console.show_json({"file": file, **data, "words": words_data(words or [])})
         else:
-            text = result_text(result, source_name(file), words, min_length, console.style())
+            text = result_text(result, source_name(file), words, min_length, console.terminal())
             console.show(text + ("\n" if file is not files[-1] else ""))
 
     codes = []
@@ -137,7 +137,7 @@ def _watched(
                 if result.grids
                 else "Found. Proving whether it is the only one"
             )
-            progress.update(status, box(result.grid, console.style(sys.stderr)))
+            progress.update(status, box(result.grid, console.terminal(sys.stderr)))
 
     try:
         with progress:

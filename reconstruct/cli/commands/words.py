@@ -50,12 +50,12 @@ def command(
     if as_json:
         console.show_json(board_data(grid, words))
         return
-    style = console.style()
+    terminal = console.terminal()
     totals = f"{counted(len(words), 'word')}, {counted(sum(found.points for found in words), 'point')}"
     console.show(
-        *box(grid, style),
-        style.paint(rules_text(grid.shape), "dim"),
+        *box(grid, terminal),
+        terminal.paint(rules_text(grid.shape), "dim"),
         "",
-        style.paint(totals, "bold"),
-        *word_lines(words, style, paths=paths),
+        terminal.paint(totals, "bold"),
+        *word_lines(words, terminal, paths=paths),
     )

@@ -11,7 +11,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.annealer.scout import Retired, Scout
+from reconstruct.solver.annealer.process import AnnealerProcess, AnnealerStopped
 from reconstruct.solver.annealer.task import Task
 from reconstruct.solver.cpsat.engine import CpSatEngine
 from reconstruct.solver.engine import Engine
@@ -24,7 +24,7 @@ _FIRST_TURN_WORK = 0.15
 _STRETCHES_PER_WORK = 400
 _MOST_MISSES = 300
 """Grids with all the words that break other clues, after which the annealer steps aside."""
-_MOST_SCOUTS = 3
+_MOST_ANNEALERS = 3
 
 
 class _Team(Engine):
@@ -41,7 +41,7 @@ class _Team(Engine):
         self._excluded.update(family)
         self._prover.exclude(family)
 
-    def _stretch(self, scout: Scout, deadline: Deadline) -> Grid | None:
+    def _stretch(self, scout: AnnealerProcess, deadline: Deadline) -> Grid | None:
         """A new solution, if a little more search finds one. The annealer leaves the turning to us."""
         deadline.check()
         tiles = scout.stretch(deadline)
@@ -52,7 +52,7 @@ class _Team(Engine):
         solution = next((image for image in family if is_solution(self._puzzle, image, deadline)), None)
         self._misses += solution is None
         if self._misses > _MOST_MISSES:
-            raise Retired
+            raise AnnealerStopped
         return None if solution in self._excluded else solution
 
 
@@ -63,7 +63,7 @@ class Race(_Team):
         super().__init__(puzzle, task, prover, seed)
         self._found: SimpleQueue[Grid] = SimpleQueue()
         self._arrived, self._closed = Event(), Event()
-        scouts = range(min(workers - 1, _MOST_SCOUTS))
+        scouts = range(min(workers - 1, _MOST_ANNEALERS))
         self._threads = [Thread(target=self._scout, args=(number,), daemon=True) for number in scouts]
         for thread in self._threads:
             thread.start()
@@ -89,8 +89,8 @@ class Race(_Team):
         if self._closed.wait(_SMALL_GRID_HEAD_START_SECONDS if is_small else _HEAD_START_SECONDS):
             return
         until_closed = Deadline(None, self._closed)
-        seed = self._seed * _MOST_SCOUTS + number
-        with suppress(Retired, OutOfTime), closing(Scout(self._task, seed)) as scout:
+        seed = self._seed * _MOST_ANNEALERS + number
+        with suppress(AnnealerStopped, OutOfTime), closing(AnnealerProcess(self._task, seed)) as scout:
             while True:
                 if grid := self._stretch(scout, until_closed):
                     self._found.put(grid)
@@ -102,7 +102,7 @@ class Relay(_Team):
 
     def __init__(self, puzzle: Puzzle, task: Task, prover: CpSatEngine, seed: int) -> None:
         super().__init__(puzzle, task, prover, seed)
-        self._scout: Scout | None = None
+        self._scout: AnnealerProcess | None = None
         self._retired = False
 
     def find(self, deadline: Deadline) -> Grid | None:
@@ -115,7 +115,7 @@ class Relay(_Team):
             try:
                 if grid := self._anneal(work, deadline):
                     return grid
-            except Retired:
+            except AnnealerStopped:
                 self._retired = True
             work *= 3
         return self._prover.find(deadline)
@@ -126,6 +126,6 @@ class Relay(_Team):
 
     def _anneal(self, work: float, deadline: Deadline) -> Grid | None:
         """Once there is a grid, what is left is most often a proof, so the annealer's turns are shorter."""
-        scout = self._scout = self._scout or Scout(self._task, self._seed)
+        scout = self._scout = self._scout or AnnealerProcess(self._task, self._seed)
         stretches = round(work * _STRETCHES_PER_WORK / (8 if self._excluded else 1))
         return next(filter(None, (self._stretch(scout, deadline) for _ in range(stretches))), None)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from reconstruct.board.grid import HOLE, Grid
-from reconstruct.board.trace import mask_of
+from reconstruct.board.masks import mask_of
 from reconstruct.puzzle.clues import Puzzle, Word
 from reconstruct.solver.census import Census
 

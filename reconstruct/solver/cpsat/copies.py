@@ -12,8 +12,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from reconstruct.solver.census import Census
+from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.formula import FALSE, TRUE
-from reconstruct.solver.cpsat.layout import Layout
 from reconstruct.solver.cpsat.paths import Row
 
 _MOST_LINK_CLAUSES = 400_000
@@ -34,8 +34,8 @@ def are_few(census: Census, cells: int) -> bool:
 
 
 class Copies:
-    def __init__(self, layout: Layout) -> None:
-        self._layout, self._formula, self._shape = layout, layout.formula, layout.puzzle.shape
+    def __init__(self, variables: CellVariables) -> None:
+        self._variables, self._formula, self._shape = variables, variables.formula, variables.puzzle.shape
         self._exists: dict[_Copy, int] = {}
         self._rows: dict[_Copy, Row] = {}
         self._used_yet: dict[_Copy, int] = defaultdict(lambda: FALSE)
@@ -73,11 +73,11 @@ class Copies:
 
     def _number(self, tile: str) -> list[_Copy]:
         """Every cell that holds the tile is exactly one copy, and the copies that exist come first."""
-        formula, census = self._formula, self._layout.census
-        holds = {cell: self._layout.holds(cell, tile) for cell in self._shape.cells}
+        formula, census = self._formula, self._variables.census
+        holds = {cell: self._variables.holds(cell, tile) for cell in self._shape.cells}
         copies = [_Copy(tile, number) for number in range(census.ceiling(tile))]
         for copy in copies:
-            self._exists[copy] = self._layout.has_more(tile, copy.number)
+            self._exists[copy] = self._variables.has_more(tile, copy.number)
             row = {cell: formula.boolean() for cell in holds if holds[cell] != FALSE and len(copies) > 1}
             self._rows[copy] = row or holds
             formula.exactly_one([*self._rows[copy].values(), ~self._exists[copy]])

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from reconstruct.board.grid import Grid
-from reconstruct.board.trace import mask_of
+from reconstruct.board.masks import mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle, Word
@@ -18,7 +18,7 @@ from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.copies import are_few
 from reconstruct.solver.cpsat.model import Model
 from reconstruct.solver.engine import Engine
-from reconstruct.solver.telling import most_telling
+from reconstruct.solver.word_order import most_informative
 
 _FIRST_WORDS = {False: 25, True: 60}
 """By whether they are laid on copies, where a word costs less."""
@@ -57,13 +57,13 @@ class CpSatEngine(Engine):
 
     def _find(self, deadline: Deadline, work: float) -> Grid | None:
         model = self._model = self._model or self._start(deadline)
-        formula, layout, cells = model.formula, model.layout, self._puzzle.shape.cells
+        formula, variables, cells = model.formula, model.variables, self._puzzle.shape.cells
         for excluded in self._excluded[self._blocked :]:
-            formula.clause(*(~layout.holds(cell, excluded.tiles[cell]) for cell in cells))
+            formula.clause(*(~variables.holds(cell, excluded.tiles[cell]) for cell in cells))
         self._blocked = len(self._excluded)
         work_limit = formula.work + work
         while assignment := formula.solve(deadline, self._seed, work_limit):
-            grid = layout.grid(assignment)
+            grid = variables.grid(assignment)
             masks = {
                 tile: mask_of(cell for cell in cells if grid.tiles[cell] == tile) for tile in set(grid.tiles)
             }
@@ -87,6 +87,6 @@ class CpSatEngine(Engine):
         return model
 
     def _add_words(self, model: Model, candidates: Sequence[Word], count: int, deadline: Deadline) -> None:
-        chosen = most_telling(candidates, count, deadline)
+        chosen = most_informative(candidates, count, deadline)
         model.require_words(chosen, deadline)
         self._waiting = [word for word in self._waiting if word not in chosen]

@@ -14,9 +14,9 @@ from reconstruct.puzzle.clues import AnyOf, Condition, Different, Letter, Not, P
 from reconstruct.puzzle.symmetry import clue_symmetries
 from reconstruct.solver.automaton import Automaton
 from reconstruct.solver.census import Census, Options
+from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.copies import Copies
 from reconstruct.solver.cpsat.formula import TRUE, Assignment, Formula
-from reconstruct.solver.cpsat.layout import Layout
 from reconstruct.solver.cpsat.paths import Row, forbid_paths, forbid_walks, require_path
 from reconstruct.solver.cpsat.symmetry import break_symmetry
 
@@ -28,12 +28,12 @@ class Model:
         self, puzzle: Puzzle, census: Census, deadline: Deadline, *, by_copies: bool = False
     ) -> None:
         self.formula = Formula()
-        self.layout = Layout(self.formula, puzzle, census)
+        self.variables = CellVariables(self.formula, puzzle, census)
         self.automaton = cache(lambda word: Automaton(word, puzzle.shape, puzzle.alphabet, deadline))
         self._puzzle = puzzle
         self._census = census
         self._deadline = deadline
-        self._copies = Copies(self.layout) if by_copies else None
+        self._copies = Copies(self.variables) if by_copies else None
         self._long_tiles = [tile for tile in puzzle.alphabet if len(tile) > 1]
         self._anchors: dict[str, Row] = {}
         self._forbidden: list[tuple[Automaton, int]] = []
@@ -80,9 +80,9 @@ class Model:
         for automaton, when in seen:
             self._deadline.check()
             if automaton.must_not_revisit:
-                forbid_paths(self.layout, automaton, when, grid)
+                forbid_paths(self.variables, automaton, when, grid)
             else:
-                forbid_walks(self.layout, automaton, when)
+                forbid_walks(self.variables, automaton, when)
         return bool(seen)
 
     def break_symmetry(self) -> None:
@@ -99,14 +99,14 @@ class Model:
 
     def _require(self, word: Word, when: int) -> None:
         automaton = self.automaton(word)
-        rows = require_path(self.layout, automaton, when)
+        rows = require_path(self.variables, automaton, when)
         if when == TRUE and word.is_plain:
             for node in automaton.certain:
                 self._anchors.setdefault(node.tile, rows[node])
 
     def _letter(self, letter: Letter, truth: bool, when: int) -> None:
         formula, shape = self.formula, self._puzzle.shape
-        holds_any = cache(self.layout.holds_any)
+        holds_any = cache(self.variables.holds_any)
         hits = []
         for cell in letter.cells(shape):
             beside = TRUE
@@ -124,7 +124,7 @@ class Model:
 
     def _same(self, cells: list[int], truth: bool, when: int) -> None:
         for tile in self._puzzle.alphabet:
-            row = [self.layout.holds(cell, tile) for cell in cells]
+            row = [self.variables.holds(cell, tile) for cell in cells]
             if truth:
                 for one, other in pairwise(row + row[:1]):
                     self.formula.clause(~when, ~one, other)
@@ -132,7 +132,7 @@ class Model:
                 self.formula.clause(~when, *(~literal for literal in row))
 
     def _different(self, cells: list[int], truth: bool, when: int) -> None:
-        rows = [[self.layout.holds(cell, tile) for cell in cells] for tile in self._puzzle.alphabet]
+        rows = [[self.variables.holds(cell, tile) for cell in cells] for tile in self._puzzle.alphabet]
         if truth:
             for row in rows:
                 self.formula.total(row, 0, 1, when=when)

@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from reconstruct.board.trace import cells_of
+from reconstruct.board.masks import cells_of
 from reconstruct.solver.automaton import Automaton, Node
 from reconstruct.solver.census import Options
+from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.formula import FALSE, TRUE
-from reconstruct.solver.cpsat.layout import Layout
 
 Row = dict[int, int]
 """For each cell where a node may lie, the literal saying that it does."""
@@ -14,23 +14,23 @@ Row = dict[int, int]
 _MOST_PATH_CLAUSES = 20_000
 
 
-def require_path(layout: Layout, automaton: Automaton, when: int) -> dict[Node, Row]:
+def require_path(variables: CellVariables, automaton: Automaton, when: int) -> dict[Node, Row]:
     """If `when`, some path meets the clue.
 
     A node on a cell implies its tile, and a next node on a neighbour, so from a true first node one can
     always walk to a last. At most one node to a cell keeps that walk from revisiting. The clauses
     labelled redundant hold when the literals of exactly one path are true, which is always possible.
     """
-    formula, census = layout.formula, layout.census
+    formula, census = variables.formula, variables.census
     certain = automaton.certain if when == TRUE else []
     rows: dict[Node, Row] = {}
     for node, mask in automaton.narrow(census.options).items():
         if node in certain and census.is_single(node.tile):  # the tile's one cell is the node's
-            rows[node] = {cell: layout.holds(cell, node.tile) for cell in cells_of(mask)}
+            rows[node] = {cell: variables.holds(cell, node.tile) for cell in cells_of(mask)}
         else:
             rows[node] = {cell: formula.boolean() for cell in cells_of(mask)}
             for cell, literal in rows[node].items():
-                formula.clause(~literal, layout.holds(cell, node.tile))
+                formula.clause(~literal, variables.holds(cell, node.tile))
 
     formula.clause(
         ~when, *(literal for node, row in rows.items() if node.is_first for literal in row.values())
@@ -49,15 +49,15 @@ def require_path(layout: Layout, automaton: Automaton, when: int) -> dict[Node, 
     if automaton.must_not_revisit:
         for tile in dict.fromkeys(node.tile for node in rows):
             alike = [row for node, row in rows.items() if node.tile == tile]
-            for cell in layout.puzzle.shape.cells if len(alike) > 1 else ():
+            for cell in variables.puzzle.shape.cells if len(alike) > 1 else ():
                 formula.at_most_one(row.get(cell, FALSE) for row in alike)
 
     for node in certain:  # redundant: the node lies once, and on its tile's cell if there is only one
         formula.exactly_one(list(rows[node].values()))
         if not census.is_single(node.tile):
-            for cell in layout.puzzle.shape.cells:
-                here = layout.holds(cell, node.tile)
-                formula.clause(~layout.alone(node.tile), ~here, rows[node].get(cell, FALSE))
+            for cell in variables.puzzle.shape.cells:
+                here = variables.holds(cell, node.tile)
+                formula.clause(~variables.alone(node.tile), ~here, rows[node].get(cell, FALSE))
     return rows
 
 
@@ -67,15 +67,15 @@ def _beside(cell: int, others: list[tuple[Node, list[int]]], rows: dict[Node, Ro
     ]
 
 
-def forbid_walks(layout: Layout, automaton: Automaton, when: int) -> None:
+def forbid_walks(variables: CellVariables, automaton: Automaton, when: int) -> None:
     """If `when`, no path meets the clue, revisiting or not: no last node is reachable."""
-    formula = layout.formula
+    formula = variables.formula
     rows = {
         node: {
-            cell: layout.holds(cell, node.tile) if node.is_first else formula.boolean()
+            cell: variables.holds(cell, node.tile) if node.is_first else formula.boolean()
             for cell in cells_of(mask)
         }
-        for node, mask in automaton.narrow(layout.census.options).items()
+        for node, mask in automaton.narrow(variables.census.options).items()
     }
     for node, row in rows.items():
         for cell, reached in row.items():
@@ -84,16 +84,16 @@ def forbid_walks(layout: Layout, automaton: Automaton, when: int) -> None:
             for target, steps in node.links:
                 for near in cells_of(steps.forward[cell]):
                     if near in rows[target]:
-                        formula.clause(~reached, ~layout.holds(near, target.tile), rows[target][near])
+                        formula.clause(~reached, ~variables.holds(near, target.tile), rows[target][near])
 
 
-def forbid_paths(layout: Layout, automaton: Automaton, when: int, seen_on: Options) -> None:
+def forbid_paths(variables: CellVariables, automaton: Automaton, when: int, seen_on: Options) -> None:
     """If `when`, the paths that do not revisit are absent, a clause to each.
 
     That is all of them where they are few enough, and otherwise those seen on one grid.
     """
-    paths = list(islice(automaton.paths(layout.census.options), _MOST_PATH_CLAUSES))
+    paths = list(islice(automaton.paths(variables.census.options), _MOST_PATH_CLAUSES))
     if len(paths) == _MOST_PATH_CLAUSES:
         paths = list(islice(automaton.paths(seen_on), _MOST_PATH_CLAUSES))
     for path in paths:
-        layout.formula.clause(~when, *(~layout.holds(cell, tile) for cell, tile in path.items()))
+        variables.formula.clause(~when, *(~variables.holds(cell, tile) for cell, tile in path.items()))

@@ -11,12 +11,12 @@ from reconstruct.board.shape import Shape
 _BEAM = 60
 
 
-class _Path(NamedTuple):
+class _PricedPath(NamedTuple):
     cost: float
     cells: tuple[int, ...]
 
 
-class Canvas:
+class GreedyGrid:
     def __init__(self, shape: Shape, random: Random) -> None:
         self._shape = shape
         self._tiles: dict[int, str] = {}
@@ -25,7 +25,7 @@ class Canvas:
 
     def lay(self, word: str) -> bool:
         """Says whether there was room."""
-        paths = [_Path(0, ())]
+        paths = [_PricedPath(0, ())]
         for index, letter in enumerate(word):
             longer = [step for path in paths for step in self._steps(path, word[:index], letter)]
             paths = nsmallest(_BEAM, longer)
@@ -37,13 +37,13 @@ class Canvas:
         spare = iter(filler)
         return Grid(self._shape, tuple(self._tiles.get(cell) or next(spare) for cell in self._shape.cells))
 
-    def _steps(self, path: _Path, spelled: str, letter: str) -> Iterator[_Path]:
+    def _steps(self, path: _PricedPath, spelled: str, letter: str) -> Iterator[_PricedPath]:
         cost, cells = path
         for cell in self._shape.neighbours[cells[-1]] if cells else self._shape.cells:
             if cell in cells:
                 if self._shape.rules.revisit and spelled[cells.index(cell)] == letter:
-                    yield _Path(cost, (*cells, cell))
+                    yield _PricedPath(cost, (*cells, cell))
             elif cell not in self._tiles:
-                yield _Path(cost + self._prices[cell], (*cells, cell))
+                yield _PricedPath(cost + self._prices[cell], (*cells, cell))
             elif self._tiles[cell] == letter:
-                yield _Path(cost, (*cells, cell))
+                yield _PricedPath(cost, (*cells, cell))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from reconstruct.author.explain.marks import Marks
+from reconstruct.author.explain.narration import told
 from reconstruct.author.explain.pruning import deferred, pruned, trimmed
 from reconstruct.author.explain.rule import (
     Deduction,
@@ -16,9 +17,8 @@ from reconstruct.author.explain.rule import (
     outcome,
     replay,
 )
-from reconstruct.author.explain.telling import told
 from reconstruct.author.explain.wording import changes
-from reconstruct.board.trace import cells_of
+from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
 
 SHORT_WHAT_IF = 6

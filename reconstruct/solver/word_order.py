@@ -6,7 +6,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Word
 
 
-def most_telling(words: Sequence[Word], count: int, deadline: Deadline) -> list[Word]:
+def most_informative(words: Sequence[Word], count: int, deadline: Deadline) -> list[Word]:
     """Up to `count` words, each adding the most runs of letters that those before it lack.
 
     A plain word inside a chosen one, forwards or backwards, adds none and is left out.

@@ -6,9 +6,9 @@ from random import Random
 from string import ascii_uppercase
 
 from reconstruct.author.explain import can_reason_out
+from reconstruct.author.generate.clue_words import PlacedWord, are_akin
 from reconstruct.author.generate.request import GOGEN_LETTERS, Rejected, Request
 from reconstruct.author.generate.rivals import Rivals
-from reconstruct.author.generate.vocabulary import Entry, are_akin
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
@@ -17,11 +17,11 @@ from reconstruct.puzzle.writer import named
 
 _NEW_CELL_WORTH = 1.5
 _SHORT_WORD = 5
-_WHIM = 0.35
+_RANDOM_SPREAD = 0.35
 """How far chance may move a word's worth either way, so that two tries on one grid differ."""
 
 
-def word_clue(entry: Entry) -> Clue:
+def word_clue(entry: PlacedWord) -> Clue:
     return named(Word(entry.word), "words")
 
 
@@ -29,16 +29,21 @@ def words_in(clues: Iterable[Clue]) -> list[str]:
     return [clue.condition.word for clue in clues if isinstance(clue.condition, Word)]
 
 
-class Drafter:
+class ClueChooser:
     def __init__(
-        self, request: Request, answer: Grid, entries: Sequence[Entry], random: Random, deadline: Deadline
+        self,
+        request: Request,
+        answer: Grid,
+        entries: Sequence[PlacedWord],
+        random: Random,
+        deadline: Deadline,
     ) -> None:
         self.request = request
         self.answer = answer
         self.random = random
         self.deadline = deadline
         tracer = Tracer(answer, deadline)
-        self.theme = [Entry(word, tuple(tracer.trace(word) or ())) for word in request.theme]
+        self.theme = [PlacedWord(word, tuple(tracer.trace(word) or ())) for word in request.theme]
         self.entries = [entry for entry in entries if is_new(entry, request.theme)]
         """The words that may be added to the theme."""
         self._rivals = Rivals(self.puzzle([]), answer, deadline, may_turn=request.style == "words")
@@ -53,30 +58,32 @@ class Drafter:
         alphabet = {*ascii_uppercase, *self.answer.tiles} - {HOLE}
         return Puzzle(self.answer.shape, tuple(sorted(alphabet)), published)
 
-    def best_words(self, brevity: float = 0) -> Iterator[Entry]:
+    def best_words(self, brevity: float = 0) -> Iterator[PlacedWord]:
         """The theme, and then each time the word that adds most to those before it, while any adds.
 
         With a `brevity` of 1, that is the most for each of its letters.
         """
         cells: set[int] = set()
         moves: set[frozenset[int]] = set()
-        whims: dict[Entry, float] = {
+        weights: dict[PlacedWord, float] = {
             entry: entry.appeal
-            * self.random.uniform(1 - _WHIM, 1 + _WHIM)
+            * self.random.uniform(1 - _RANDOM_SPREAD, 1 + _RANDOM_SPREAD)
             / max(len(entry.word), _SHORT_WORD) ** brevity
             for entry in self.entries
         }
 
-        def worth(entry: Entry) -> float:
+        def worth(entry: PlacedWord) -> float:
             new_moves = set(map(frozenset, pairwise(entry.path))) - moves
-            return whims[entry] * (len(new_moves) + _NEW_CELL_WORTH * len(set(entry.path) - cells))
+            return weights[entry] * (len(new_moves) + _NEW_CELL_WORTH * len(set(entry.path) - cells))
 
         theme = iter(self.theme)
-        while entry := next(theme, None) or max(filter(worth, whims), key=worth, default=None):
+        while entry := next(theme, None) or max(filter(worth, weights), key=worth, default=None):
             yield entry
             cells.update(entry.path)
             moves.update(map(frozenset, pairwise(entry.path)))
-            whims = {other: whim for other, whim in whims.items() if not are_akin(other.word, entry.word)}
+            weights = {
+                other: weight for other, weight in weights.items() if not are_akin(other.word, entry.word)
+            }
 
     def is_enough(self, clues: Sequence[Clue]) -> bool:
         """Whether the clues lead to the answer: by the rules of the grade or, for a hard puzzle, at all."""
@@ -112,7 +119,7 @@ class Drafter:
         return kept
 
 
-def is_new(entry: Entry, words: Iterable[str]) -> bool:
+def is_new(entry: PlacedWord, words: Iterable[str]) -> bool:
     return not any(are_akin(entry.word, word) for word in words)
 
 

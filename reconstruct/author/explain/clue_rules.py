@@ -144,7 +144,7 @@ class Line(Trace):
         return self._reason(f"{word.word} is a straight line{how}, {self._so(before, after)}")
 
 
-class Move(Trace):
+class OneMove(Trace):
     """One move of a word, in a known direction. The condition is a word of just those two letters."""
 
     technique = "direction"

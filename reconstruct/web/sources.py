@@ -1,10 +1,10 @@
-"""What the command line put on the table: word lists, and perhaps a clue file."""
+"""What the command line gave the server to work from: word lists, and perhaps a clue file."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from reconstruct.game.rounds import Vocabulary
+from reconstruct.game.rounds import WordLists
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import FileName
@@ -16,23 +16,23 @@ class ClueFile(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table:
+class Sources:
     clue_file: ClueFile | None = None
     dictionary: FileName | None = None
     language: str | None = None
     min_length: int | None = None
     """Takes the place of the saved setting."""
     note: Callable[[str], object] | None = None
-    _vocabularies: dict[str, Vocabulary] = field(default_factory=dict, init=False, repr=False)
+    _by_language: dict[str, WordLists] = field(default_factory=dict, init=False, repr=False)
 
-    def vocabulary(self, language: str | None = None) -> Vocabulary:
+    def word_lists(self, language: str | None = None) -> WordLists:
         """The word lists for the hunt, or for a puzzle in a language of its own."""
         language = language or self.language or "en"
-        if language not in self._vocabularies:
-            self._vocabularies[language] = Vocabulary(
+        if language not in self._by_language:
+            self._by_language[language] = WordLists(
                 dictionary=load_dictionary(self.dictionary, language, note=self.note),
                 blocklist=load_blocklist(language),
                 ratings=load_dictionary() if language == "en" else None,
                 language=language,
             )
-        return self._vocabularies[language]
+        return self._by_language[language]

@@ -11,7 +11,7 @@ from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, quoted
-from reconstruct.game.rounds import Vocabulary
+from reconstruct.game.rounds import WordLists
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord, search
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import AnyOf, Condition, Different, Letter, Not, Puzzle, Same, Tiles, Word
@@ -105,8 +105,8 @@ def _written(puzzle: Puzzle, tile: str) -> str:
     return tile
 
 
-def long_words(grid: Grid, vocabulary: Vocabulary, deadline: Deadline = NEVER) -> list[FoundWord]:
+def long_words(grid: Grid, word_lists: WordLists, deadline: Deadline = NEVER) -> list[FoundWord]:
     """The words to show off on a finished grid: the long ones, or failing those its longest."""
-    found = search(grid, vocabulary.dictionary, deadline=deadline)
-    words = [each for each in found if each.word not in vocabulary.blocklist]
+    found = search(grid, word_lists.dictionary, deadline=deadline)
+    words = [each for each in found if each.word not in word_lists.blocklist]
     return [each for each in words if len(each.word) >= min(LONG_WORD, len(words[0].word))]

@@ -8,17 +8,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from reconstruct.author.generate.request import Rejected
+from reconstruct.board.masks import cells_of
 from reconstruct.board.shape import Shape
-from reconstruct.board.trace import cells_of, geometry_of
+from reconstruct.board.trace import geometry_of
 from reconstruct.deadline import Deadline
 
-Seats = tuple[int, ...]
+Rearrangement = tuple[int, ...]
 """A rearrangement of a grid: for the tile of each cell, the cell that it moves to."""
 
 _MOST_GUESSES = 500
 
 
-class Embedder:
+class Rearranger:
     """Tiles are known by the cells that they have in the answer, so a word is its path there."""
 
     def __init__(self, shape: Shape, paths: Iterable[Sequence[int]], deadline: Deadline) -> None:
@@ -32,7 +33,7 @@ class Embedder:
                 self._partners[one].add(other)
                 self._partners[other].add(one)
 
-    def rival(self, fixed: Iterable[int], moved: int | None = None) -> Seats | None:
+    def rival(self, fixed: Iterable[int], moved: int | None = None) -> Rearrangement | None:
         """Another way to seat the tiles, with `fixed` ones where they were and the `moved` one elsewhere.
 
         Raises `Rejected` if that takes long to settle.
@@ -46,7 +47,7 @@ class Embedder:
         unmoved = tuple(range(self._area))
         return next((seats for seats in self._seatings(options, set(unmoved)) if seats != unmoved), None)
 
-    def _seatings(self, options: list[int], changed: set[int]) -> Iterator[Seats]:
+    def _seatings(self, options: list[int], changed: set[int]) -> Iterator[Rearrangement]:
         self._deadline.check()
         self._guesses += 1
         if self._guesses > _MOST_GUESSES:

@@ -1,6 +1,6 @@
 """Everyday words that are never picked as clues. Unlike blocked words, they may lie unnoticed in a grid."""
 
-_GLOOMY = """
+_GRIM = """
     ABORT ABUSE ACNE ADDICT AGONY AMPUTATE ANGUISH ASSASSIN ASSAULT AUTOPSY BASTARD BEHEAD BIGOT BLEED BLOOD
     BOMB BOSOM BOWEL BRUTAL BRUTE BURIAL BURP CANCER CARCASS CARNAGE CASKET CHOKE COCKY COFFIN COMA CORPSE
     CRETIN CRIPPLE CRUEL CYST DEAD DEATH DIE DISEASE DIVORCE DROWN DRUG DRUNK DUMB DUNG DYING EXECUTE FAMINE
@@ -18,4 +18,4 @@ _ODD = """
 """
 """Spellings and archaisms that the dictionary rates as everyday, and that a solver would query."""
 
-SHUNNED = frozenset((_GLOOMY + _ODD).split())
+AVOIDED = frozenset((_GRIM + _ODD).split())

@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import combinations, islice, pairwise
 from random import Random
 
+from reconstruct.author.generate.clue_words import ClueWords, Survey
 from reconstruct.author.generate.request import GOGEN_GIVENS, GOGEN_LETTERS, Rejected, Request, as_row
-from reconstruct.author.generate.vocabulary import Survey, Vocabulary
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.symmetry import images
 from reconstruct.board.trace import Tracer
@@ -31,24 +31,24 @@ _LONG_ENOUGH = 6
 _FAULT_COST = 30
 
 
-class Layer:
-    def __init__(self, request: Request, vocabulary: Vocabulary, random: Random, deadline: Deadline) -> None:
+class GridBuilder:
+    def __init__(self, request: Request, clue_words: ClueWords, random: Random, deadline: Deadline) -> None:
         self._request = request
         self._shape = request.shape
-        self._vocabulary = vocabulary
+        self._clue_words = clue_words
         self._random = random
         self._deadline = deadline
         self._is_gogen = request.style == "gogen"
-        self._letters = Counter(GOGEN_LETTERS) if self._is_gogen else vocabulary.letters
+        self._letters = Counter(GOGEN_LETTERS) if self._is_gogen else clue_words.letters
         """The letters to draw from, and how common each is."""
-        self._shy = frozenset(GOGEN_GIVENS if self._is_gogen and request.difficulty == "hard" else ())
+        self._unrewarded = frozenset(GOGEN_GIVENS if self._is_gogen and request.difficulty == "hard" else ())
         """Cells that earn nothing by being in words: a given that many words hold in place is spare."""
 
     def lay(self) -> Grid:
         """Start from the theme, or else from one long word, which keeps grids from all turning out alike."""
         words = self._request.theme or self._centrepiece()
         grid = self._filled(self._holding(words))
-        survey = self._vocabulary.survey(grid, self._deadline)
+        survey = self._clue_words.survey(grid, self._deadline)
         worth = self._worth(survey)
         usual = _NUDGES_PER_CELL * self._shape.area
         for nudges in range(usual * _OVERTIME):
@@ -56,7 +56,7 @@ class Layer:
                 break
             nudged = self._nudged(grid)
             if all(map(Tracer(nudged, self._deadline).trace, words)):
-                its_survey = self._vocabulary.survey(nudged, self._deadline)
+                its_survey = self._clue_words.survey(nudged, self._deadline)
                 if (its_worth := self._worth(its_survey)) >= worth:
                     grid, survey, worth = nudged, its_survey, its_worth
         if fault := self._fault(survey):
@@ -66,7 +66,7 @@ class Layer:
     def _worth(self, survey: Survey) -> float:
         """How well words tie the grid together: each move counts by the best word that makes it."""
         best = _best_by_move(survey)
-        ties = sum(worth for move, worth in best.items() if self._shy.isdisjoint(move))
+        ties = sum(worth for move, worth in best.items() if self._unrewarded.isdisjoint(move))
         return ties - _FAULT_COST * (len(survey.blocked) + self._loose_ends(best))
 
     def _loose_ends(self, moves: Iterable[frozenset[int]]) -> int:
@@ -94,7 +94,7 @@ class Layer:
     def _centrepiece(self) -> list[str]:
         words = [
             word
-            for word, is_household in self._vocabulary.words.items()
+            for word, is_household in self._clue_words.words.items()
             if is_household and len(word) in _CENTREPIECE_LETTERS and len(word) < self._shape.area
             if len(set(word)) == len(word) and set(word) <= self._letters.keys()
         ]
@@ -102,7 +102,7 @@ class Layer:
         return list(islice(filter(self._is_clean, words), 1))
 
     def _is_clean(self, word: str) -> bool:
-        return not self._vocabulary.survey(as_row(word, self._shape.rules), self._deadline).blocked
+        return not self._clue_words.survey(as_row(word, self._shape.rules), self._deadline).blocked
 
     def _holding(self, words: Sequence[str]) -> Grid:
         """A draft of the words and nothing else, if possible with as few repeats as counting allows."""

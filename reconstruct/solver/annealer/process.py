@@ -13,11 +13,11 @@ from reconstruct.solver.annealer.task import Task
 _POLL_SECONDS = 0.01
 
 
-class Retired(Exception):
+class AnnealerStopped(Exception):
     """The annealer has nothing more to give. CP-SAT goes on alone."""
 
 
-class Scout:
+class AnnealerProcess:
     """The process ends with `close`, or by itself when its input closes because this one has died."""
 
     def __init__(self, task: Task, seed: int) -> None:
@@ -33,7 +33,7 @@ class Scout:
                 start_new_session=True,  # Ctrl-C is for the solver, which then closes this
             )
         except OSError:
-            raise Retired from None
+            raise AnnealerStopped from None
         self._unsent = json.dumps([task, seed]) + "\n"
         self._talker = ThreadPoolExecutor(1)
         self._answer: Future[str] | None = None
@@ -45,7 +45,7 @@ class Scout:
             deadline.check()
         line, self._answer = self._answer.result(), None
         if not line.endswith("\n"):
-            raise Retired
+            raise AnnealerStopped
         tiles: list[int] | None = json.loads(line)
         return tiles
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from reconstruct.author.generate.shunned import SHUNNED
+from reconstruct.author.generate.avoided_words import AVOIDED
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.finder import search
@@ -24,7 +24,7 @@ _SHORTEST_STEM = 3
 _SHARED_START = 4
 
 
-class Entry(NamedTuple):
+class PlacedWord(NamedTuple):
     """A word on a grid."""
 
     word: str
@@ -34,11 +34,11 @@ class Entry(NamedTuple):
 
 
 class Survey(NamedTuple):
-    entries: list[Entry]
+    entries: list[PlacedWord]
     blocked: list[str]
 
 
-class Vocabulary:
+class ClueWords:
     """Of a rated dictionary, the everyday words in their plain forms; of a user's own list, any word."""
 
     def __init__(self, dictionary: Lexicon, blocklist: Lexicon, min_length: int) -> None:
@@ -58,7 +58,7 @@ class Vocabulary:
         for word, _, _, path in search(grid, self._sought, 1, deadline):
             if word in self.words:
                 cells = tuple(grid.shape.cell(*position) for position in path)
-                survey.entries.append(Entry(word, cells, 1 if self.words[word] else _RARER_APPEAL))
+                survey.entries.append(PlacedWord(word, cells, 1 if self.words[word] else _RARER_APPEAL))
             else:
                 survey.blocked.append(word)
         return survey
@@ -77,7 +77,7 @@ def _is_fit(word: str, level: int, known: Lexicon) -> bool:
     """Among the rarer everyday words, those in ER are mostly made by rule: JUSTER, SIZER."""
     endings = _INFLECTIONS if level <= _HOUSEHOLD else (*_INFLECTIONS, "ER")
     is_inflected = not word.endswith("SS") and any(base in known for base in _bases(word, endings))
-    return not is_inflected and SHUNNED.isdisjoint(_stems(word)) and not set("AEIOUY").isdisjoint(word)
+    return not is_inflected and AVOIDED.isdisjoint(_stems(word)) and not set("AEIOUY").isdisjoint(word)
 
 
 def are_akin(one: str, other: str) -> bool:

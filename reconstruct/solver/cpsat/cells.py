@@ -1,13 +1,13 @@
 """The variables for "this cell holds this tile", and what counting says about them."""
 
 from reconstruct.board.grid import HOLE, Grid
-from reconstruct.board.trace import cells_of
+from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Puzzle, Tiles
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula
 
 
-class Layout:
+class CellVariables:
     def __init__(self, formula: Formula, puzzle: Puzzle, census: Census) -> None:
         self.formula = formula
         self.puzzle = puzzle

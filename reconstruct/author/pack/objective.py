@@ -33,7 +33,7 @@ class Packing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Goal:
+class Objective:
     lexicon: Lexicon
     scoring: Scoring = "count"
     min_length: int = 1

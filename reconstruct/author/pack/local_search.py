@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 from threading import Lock
 
-from reconstruct.author.pack.goal import Goal
+from reconstruct.author.pack.objective import Objective
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 
@@ -37,7 +37,7 @@ class Record:
         return self.value >= self.bound
 
 
-class Climber(ABC):
+class LocalSearch(ABC):
     """Simulated annealing over the letters of a grid. Temperatures are shares of the best value per cell."""
 
     HOT: float
@@ -53,30 +53,32 @@ class Climber(ABC):
         """A few milliseconds of search. Gives the best grid since the start, and its value."""
 
 
-def climb(climber: Climber, goal: Goal, record: Record, random: Random, deadline: Deadline) -> None:
+def run_search(
+    search: LocalSearch, objective: Objective, record: Record, random: Random, deadline: Deadline
+) -> None:
     """Run after run, each longer than the last, until the deadline or a proof.
 
     Lists freeze at different temperatures. So each run tries a heat ever nearer to that of the best run.
     """
-    shape, (letters, uses) = record.grid.shape, zip(*goal.letters.items(), strict=True)
+    shape, (letters, uses) = record.grid.shape, zip(*objective.letters.items(), strict=True)
     stages, best_heat, best_value = float(_FIRST_RUN_STAGES), 1.0, -math.inf
     for number in count(1):
         heat = best_heat * math.exp(random.uniform(-1, 1) * _FIRST_HEAT_STEP / number**0.5)
-        climber.start(Grid(shape, tuple(random.choices(letters, uses, k=shape.area))))
+        search.start(Grid(shape, tuple(random.choices(letters, uses, k=shape.area))))
         for stage in range(round(stages)):
             if deadline.expired or record.is_settled:
                 return
-            share = heat * climber.HOT * (climber.COLD / climber.HOT) ** (stage / stages)
-            grid, value = climber.stage(share * max(record.value, 1) / shape.area)
+            share = heat * search.HOT * (search.COLD / search.HOT) ** (stage / stages)
+            grid, value = search.stage(share * max(record.value, 1) / shape.area)
             record.offer(grid, value)
         if value > best_value:
             best_heat, best_value = heat, value
-        stages = min(stages * _RUN_GROWTH, climber.longest_run)
-        _polish(climber, record)
+        stages = min(stages * _RUN_GROWTH, search.longest_run)
+        _polish(search, record)
 
 
-def _polish(climber: Climber, record: Record) -> None:
+def _polish(search: LocalSearch, record: Record) -> None:
     """A run ends while it is still warm, so the best grid may be a move or two from a better one."""
-    climber.start(record.grid)
-    for share in (climber.COLD / 2, 0):
-        record.offer(*climber.stage(share * record.value / record.grid.shape.area))
+    search.start(record.grid)
+    for share in (search.COLD / 2, 0):
+        record.offer(*search.stage(share * record.value / record.grid.shape.area))

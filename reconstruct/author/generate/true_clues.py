@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from random import Random
 
-from reconstruct.author.generate.draft import is_new
-from reconstruct.author.generate.vocabulary import Entry
+from reconstruct.author.generate.choosing import is_new
+from reconstruct.author.generate.clue_words import PlacedWord
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import HEADINGS, REGIONS, Place, heading, place
 from reconstruct.deadline import Deadline
@@ -20,7 +20,7 @@ _CELLS_PER_PIN = 8
 
 
 def hints(
-    answer: Grid, listed: Sequence[str], unlisted: Sequence[Entry], random: Random, deadline: Deadline
+    answer: Grid, listed: Sequence[str], unlisted: Sequence[PlacedWord], random: Random, deadline: Deadline
 ) -> Iterator[Condition]:
     """The kinds take turns in a random order. No word or letter is the subject of two."""
     checker, taken = Checker(answer, deadline), set[str]()
@@ -47,7 +47,7 @@ def unspelled(answer: Grid, cells: Iterable[int]) -> Iterator[Condition]:
 
 
 def _lines(
-    entries: Sequence[Entry], listed: Sequence[str], checker: Checker, random: Random
+    entries: Sequence[PlacedWord], listed: Sequence[str], checker: Checker, random: Random
 ) -> list[Condition]:
     """New words that run straight, the longest and plainest first."""
     words = list(listed)
