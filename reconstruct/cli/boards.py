@@ -18,16 +18,18 @@ _LIKE_CLUES = re.compile(
 )
 
 
-def board_from(argument: str, flags: RuleFlags, *, qu: bool = False, time_limit: float = 60) -> Grid:
+def board_from(
+    argument: str, flags: RuleFlags, *, qu: bool = False, encoding: str | None = None, time_limit: float = 60
+) -> Grid:
     if not _names_a_file(argument):
         return read_board(argument, flags.over(), qu=qu, note=console.note)
     with located(source=source_name(argument)):
         data = read_bytes(argument, limits.BOARD_BYTES, "board")
         if not argument.lower().endswith((".yaml", ".yml")):
-            text = decode(data, flags.over().language)
+            text = decode(data, flags.over().language, encoding)
             if not _LIKE_CLUES.search(text):
                 return read_board(text, flags.over(), qu=qu, note=console.note)
-        grid = _only_answer(data, flags.language, time_limit)
+        grid = _only_answer(data, flags.language, encoding, time_limit)
     grid = grid.with_rules(flags.over(grid.shape.rules))
     return with_qu(grid) if qu else grid
 
@@ -40,11 +42,11 @@ def _names_a_file(argument: str) -> bool:
     return bool(_LIKE_A_FILE.search(argument)) or bool(slash and os.path.isdir(folder))  # noqa: PTH112
 
 
-def _only_answer(data: bytes, language: str | None, time_limit: float) -> Grid:
+def _only_answer(data: bytes, language: str | None, encoding: str | None, time_limit: float) -> Grid:
     from reconstruct.solver.verdict import Verdict, solve
     from reconstruct.storage.clue_files import puzzle_from
 
-    puzzle = puzzle_from(data, language)
+    puzzle = puzzle_from(data, language, encoding)
     with console.Progress("Solving the clue file"):
         result = solve(puzzle, time_limit=time_limit)
     if result.grid and result.verdict.is_one_answer:

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 import click
 
 from reconstruct.board.shape import MOVES, Rules
+from reconstruct.text.decoding import encoding_name
 from reconstruct.text.language import language_code
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -35,6 +36,10 @@ def _language_code(_context: click.Context, _option: click.Parameter, typed: str
     return None if typed is None else language_code(typed)
 
 
+def _encoding_name(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    return None if typed is None else encoding_name(typed)
+
+
 def _a_number(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
     if math.isnan(seconds):
         raise click.BadParameter("it must be a number of seconds.")
@@ -46,6 +51,12 @@ as_json = click.option(
 )
 dictionary = click.option(
     "--dictionary", type=FILE, metavar="FILE", help="A word list to use in place of the bundled one."
+)
+encoding = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_encoding_name,
+    help="Read the files in this encoding: cp1250, koi8-r...  [default: detected]",
 )
 language = click.option(
     "--language",

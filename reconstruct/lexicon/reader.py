@@ -31,7 +31,7 @@ class WordList:
     """What the user should know about how the list was read."""
 
 
-def read_word_list(text: str, language: str = "en") -> WordList:
+def read_word_list(text: str, language: str = "en", *, keep_names: bool = False) -> WordList:
     """Take the first word of each line of tidy text, and account for every line that gives none."""
     text = unicodedata.normalize("NFC", text)
     layout = Layout([line for _, line in islice(_lines(text), _SAMPLE_LINES)])
@@ -55,7 +55,7 @@ def read_word_list(text: str, language: str = "en") -> WordList:
                     cut_short = cut_short or (
                         _MORE_WORDS.match(rest) and f"line {number}, {quoted(line, 24)}"
                     )
-    if not LANGUAGES[language].capitalises_nouns:
+    if not keep_names and not LANGUAGES[language].capitalises_nouns:
         for name in _names(words.spellings):
             skipped.add("a name or an abbreviation", None, words.spellings.pop(name))
     if not words.spellings:

@@ -29,20 +29,28 @@ _Compiled = tuple[Lexicon, list[str]]
 
 
 def load_dictionary(
-    file: FileName | None = None, language: str = "en", *, note: Note | None = None
+    file: FileName | None = None,
+    language: str = "en",
+    *,
+    encoding: str | None = None,
+    keep_names: bool = False,
+    note: Note | None = None,
 ) -> Lexicon:
-    """A word list, or the bundled dictionary, folded for a language. `note` is told of skipped lines."""
+    """A word list, or the bundled dictionary, folded for a language.
+
+    `keep_names` keeps capitalised words that stand among small ones. `note` is told of skipped lines.
+    """
     language = language_code(language)
     if file is None:
         return _bundled(language)
     data = read_bytes(file, limits.WORD_LIST_BYTES, "word list")
 
     def compiled() -> _Compiled:
-        words = _word_list(file, data, language)
+        words = _word_list(file, data, language, encoding, keep_names)
         return compile_words(words.spellings), words.notes
 
     try:
-        lexicon, notes = _cached(data, language, compiled)
+        lexicon, notes = _cached(data + repr((encoding, keep_names)).encode(), language, compiled)
     except MemoryError:
         raise InputError("there is too little memory for so many words", source=source_name(file)) from None
     _pass_on(notes, file, note)
@@ -50,10 +58,17 @@ def load_dictionary(
 
 
 def load_weighted(
-    file: FileName, language: str, *, note: Note | None = None
+    file: FileName,
+    language: str,
+    *,
+    encoding: str | None = None,
+    keep_names: bool = False,
+    note: Note | None = None,
 ) -> tuple[Lexicon, dict[str, float]]:
     """A word list and the weights that it gives. These are not cached."""
-    words = _word_list(file, read_bytes(file, limits.WORD_LIST_BYTES, "word list"), language)
+    words = _word_list(
+        file, read_bytes(file, limits.WORD_LIST_BYTES, "word list"), language, encoding, keep_names
+    )
     if words.unclear_weight:
         line, typed = words.unclear_weight
         fix = "Write it like 1000 or 2.5."
@@ -69,11 +84,13 @@ def load_weighted(
     return replace(compile_words(words.spellings), language=language), weights
 
 
-def _word_list(file: FileName, data: bytes, language: str) -> "WordList":
+def _word_list(
+    file: FileName, data: bytes, language: str, encoding: str | None, keep_names: bool
+) -> "WordList":
     from reconstruct.lexicon.reader import read_word_list
 
     with located(source=source_name(file)):
-        return read_word_list(decode(data, language), language)
+        return read_word_list(decode(data, language, encoding), language, keep_names=keep_names)
 
 
 def _pass_on(notes: list[str], file: FileName, note: Note | None) -> None:

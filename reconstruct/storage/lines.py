@@ -17,11 +17,11 @@ from reconstruct.text.decoding import wide_encoding
 _BLOCK_BYTES = 1 << 19
 
 
-def line_batches(file: FileName) -> Iterator[list[bytes]]:
+def line_batches(file: FileName, encoding: str | None = None) -> Iterator[list[bytes]]:
     """The lines that have arrived so far, without their ends. Gzip is unpacked, and UTF-16 made UTF-8."""
     unfinished = b""
     number = 1
-    for block in _blocks(file):
+    for block in _blocks(file, encoding):
         lines = (text := unfinished + block).splitlines()
         # A last CR may be half of a CRLF, so its line waits too.
         unfinished = b"" if text.endswith(b"\n") or not lines else lines.pop() + b"\r" * text.endswith(b"\r")
@@ -32,7 +32,7 @@ def line_batches(file: FileName) -> Iterator[list[bytes]]:
     yield unfinished.splitlines()
 
 
-def _blocks(file: FileName) -> Iterator[bytes]:
+def _blocks(file: FileName, encoding: str | None = None) -> Iterator[bytes]:
     with opened(file) as raw:
         buffered = cast(BufferedReader, raw)
         stream: BufferedIOBase = (
@@ -43,7 +43,7 @@ def _blocks(file: FileName) -> Iterator[bytes]:
             blocks = chain(
                 [first.removeprefix(codecs.BOM_UTF8)], iter(partial(stream.read1, _BLOCK_BYTES), b"")
             )
-            if encoding := wide_encoding(first):
+            if encoding := encoding or wide_encoding(first):
                 yield from (text.encode() for text in codecs.iterdecode(blocks, encoding))
             elif b"\0" in first:
                 raise InputError("this is binary data, not text")

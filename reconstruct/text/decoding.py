@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from reconstruct.errors import InputError
+from reconstruct.errors import InputError, quoted
 from reconstruct.text.language import LANGUAGES
 
 _MARKS = (
@@ -17,13 +17,27 @@ _CONTROLS = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
 _SAVE_AS_TEXT = "Save it as plain text, in UTF-8."
 
 
-def decode(data: bytes, language: str = "en") -> str:
+def encoding_name(typed: str) -> str:
+    """Python's own name for a text encoding."""
+    try:
+        "".encode(typed)
+    except (LookupError, ValueError):
+        fix = "Name one such as utf-8, cp1252, iso-8859-2 or koi8-r."
+        raise InputError(f"unknown encoding {quoted(typed)}", fix=fix) from None
+    return codecs.lookup(typed).name
+
+
+def decode(data: bytes, language: str = "en", encoding: str | None = None) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or the language's legacy encoding."""
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(f"this is {kind}, not plain text", fix=_SAVE_AS_TEXT)
     try:
-        text = _characters(data, LANGUAGES[language].legacy_encoding)
+        text = (
+            data.decode(encoding_name(encoding))
+            if encoding
+            else _characters(data, LANGUAGES[language].legacy_encoding)
+        )
     except UnicodeError:
         raise InputError("this is not text, or its encoding is damaged", fix=_SAVE_AS_TEXT) from None
     if re.search(_CONTROLS, text):

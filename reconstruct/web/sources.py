@@ -20,6 +20,7 @@ class Sources:
     clue_file: ClueFile | None = None
     dictionary: FileName | None = None
     language: str | None = None
+    encoding: str | None = None
     min_length: int | None = None
     """Takes the place of the saved setting."""
     note: Callable[[str], object] | None = None
@@ -30,7 +31,7 @@ class Sources:
         language = language or self.language or "en"
         if language not in self._by_language:
             self._by_language[language] = WordLists(
-                dictionary=load_dictionary(self.dictionary, language, note=self.note),
+                dictionary=load_dictionary(self.dictionary, language, encoding=self.encoding, note=self.note),
                 blocklist=load_blocklist(language),
                 ratings=load_dictionary() if language == "en" else None,
                 language=language,

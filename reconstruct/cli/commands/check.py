@@ -33,6 +33,7 @@ Examples:
 @click.argument("words", nargs=-1, metavar="[WORD]...")
 @options.qu
 @options.rules
+@options.encoding
 @options.time_limit()
 @options.as_json
 def command(
@@ -40,6 +41,7 @@ def command(
     words: tuple[str, ...],
     qu: bool,
     rules: options.RuleFlags,
+    encoding: str | None,
     time_limit: float,
     as_json: bool,
 ) -> None:
@@ -52,9 +54,9 @@ def command(
             console.note(f"{_PROTOCOL} End with Ctrl-D.")
         with located(source=source_name(STANDARD_INPUT)):
             data = read_bytes(STANDARD_INPUT, limits.WORD_LIST_BYTES, "input")
-            grid, words = _read_protocol(decode(data, rules.over().language), rules.over(), qu)
+            grid, words = _read_protocol(decode(data, rules.over().language, encoding), rules.over(), qu)
     elif words:
-        grid = board_from(board, rules, qu=qu, time_limit=time_limit)
+        grid = board_from(board, rules, qu=qu, encoding=encoding, time_limit=time_limit)
     else:
         raise click.UsageError("Give at least one WORD after the board.")
 

@@ -25,11 +25,12 @@ Exit codes: 0 explained, 1 impossible, 2 bad input, 3 out of time, 130 interrupt
 @click.argument("file", type=options.FILE, metavar="FILE")
 @options.time_limit()
 @options.language
+@options.encoding
 @options.as_json
-def command(file: str, time_limit: float, language: str | None, as_json: bool) -> Exit:
+def command(file: str, time_limit: float, language: str | None, encoding: str | None, as_json: bool) -> Exit:
     """Solve a clue FILE step by step, as a person would, and grade it."""
     with console.errors_as_json(file, as_json):
-        puzzle = load(file, language=language)
+        puzzle = load(file, language=language, encoding=encoding)
     deadline = Deadline(time_limit)
     try:
         with console.Progress(f"{source_name(file)}: working it out"):

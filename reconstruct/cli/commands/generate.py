@@ -14,13 +14,13 @@ from reconstruct.board.shape import read_size
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
 from reconstruct.cli.console import Exit
+from reconstruct.cli.word_lists import dictionary_from
 from reconstruct.cores import available_cores
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.puzzle.writer import dumps
 from reconstruct.storage.blocklist import load_blocklist
-from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import write_new
 from reconstruct.text.phrases import listed
 
@@ -73,6 +73,7 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
 )
 @options.qu
 @options.rules
+@options.encoding
 @options.dictionary
 @options.min_length(SHORTEST_WORD)
 @options.time_limit(help_text="Give up on a puzzle after this long.")
@@ -87,6 +88,7 @@ def command(
     out: str | None,
     qu: bool,
     rules: options.RuleFlags,
+    encoding: str | None,
     dictionary: str | None,
     min_length: int,
     time_limit: float,
@@ -94,7 +96,9 @@ def command(
     """Make a new clue file, proved to have one answer and to be of the difficulty asked for."""
     if count > 1 and out is None:
         raise click.UsageError("--count needs --out FOLDER to write the puzzles in.")
-    grid = None if board is None else board_from(board, rules, qu=qu, time_limit=time_limit)
+    grid = (
+        None if board is None else board_from(board, rules, qu=qu, encoding=encoding, time_limit=time_limit)
+    )
     words = " ".join(theme).replace(",", " ").split()
     language = (grid.shape.rules if grid else rules.over()).language
     blocklist = load_blocklist(language)
@@ -106,7 +110,7 @@ def command(
         rules=None if grid else rules.over(usual_rules(style, words, blocklist)),
         theme=words,
         board=grid,
-        dictionary=load_dictionary(dictionary, language, note=console.note),
+        dictionary=dictionary_from(dictionary, language, encoding),
         blocklist=blocklist,
         min_length=min_length,
     )

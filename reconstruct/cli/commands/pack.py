@@ -11,11 +11,12 @@ from reconstruct.author.pack.objective import Scoring
 from reconstruct.board.shape import Shape, read_size
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
+from reconstruct.cli.word_lists import compiling, dictionary_from
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.render.packing import packing_data, packing_text
-from reconstruct.storage.dictionaries import load_dictionary, load_weighted
+from reconstruct.storage.dictionaries import load_weighted
 
 
 @click.command(
@@ -39,6 +40,7 @@ Examples:
     help="What a word is worth: 1, its letters, the weight in the list (word;50), or Boggle points.",
 )
 @options.rules
+@options.encoding
 @options.dictionary
 @options.min_length(None, "3 for a dictionary or Boggle points, else 1")
 @options.time_limit(20)
@@ -50,6 +52,7 @@ def command(
     size: str,
     scoring: Scoring,
     rules: options.RuleFlags,
+    encoding: str | None,
     dictionary: str | None,
     min_length: int | None,
     time_limit: float,
@@ -68,7 +71,14 @@ def command(
     smallest = size.strip().lower() == "smallest"
     shape = None if smallest else Shape(*read_size(size, limits.PUZZLE_CELLS), rules=rules.over())
     min_length = min_length or (1 if wordlist and scoring != "boggle" else SHORTEST_WORD)
-    objective = _objective(wordlist or dictionary, rules.over().language, scoring, min_length)
+    objective = _objective(
+        wordlist or dictionary,
+        rules.over().language,
+        encoding,
+        scoring,
+        min_length,
+        keep_names=bool(wordlist),
+    )
 
     with _on_interrupt(interrupted), console.Progress("Packing") as progress:
         try:
@@ -101,11 +111,23 @@ def command(
     return Exit.INTERRUPTED if interrupted.is_set() else Exit.OK
 
 
-def _objective(file: str | None, language: str, scoring: Scoring, min_length: int) -> Objective:
+def _objective(
+    file: str | None,
+    language: str,
+    encoding: str | None,
+    scoring: Scoring,
+    min_length: int,
+    *,
+    keep_names: bool,
+) -> Objective:
     if scoring != "weight":
-        objective = Objective(load_dictionary(file, language, note=console.note), scoring, min_length)
+        lexicon = dictionary_from(file, language, encoding, keep_names=keep_names)
+        objective = Objective(lexicon, scoring, min_length)
     elif file:
-        lexicon, weights = load_weighted(file, language, note=console.note)
+        with compiling() as note:
+            lexicon, weights = load_weighted(
+                file, language, encoding=encoding, keep_names=keep_names, note=note
+            )
         objective = Objective(lexicon, scoring, min_length, weights)
     else:
         raise click.UsageError("--score weight needs a WORDLIST with weights, such as word;50.")

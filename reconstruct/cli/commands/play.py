@@ -35,6 +35,7 @@ Examples:
     help="The hunt's shortest word, in place of the saved setting.",
 )
 @options.language
+@options.encoding
 def command(
     file: str | None,
     port: int | None,
@@ -42,16 +43,18 @@ def command(
     dictionary: str | None,
     min_length: int | None,
     language: str | None,
+    encoding: str | None,
 ) -> None:
     """Play the word hunt in the browser, or the puzzle in a clue FILE. Ctrl-C stops the server."""
     from reconstruct.web.app import create_app
     from reconstruct.web.server import serving
 
-    clue_file = None if file is None else _clue_file(file, language)
+    clue_file = None if file is None else _clue_file(file, language, encoding)
     sources = Sources(
         clue_file=clue_file,
         dictionary=dictionary,
         language=language,
+        encoding=encoding,
         min_length=min_length,
         note=console.note,
     )
@@ -66,8 +69,8 @@ def command(
             time.sleep(3600)
 
 
-def _clue_file(file: str, language: str | None) -> ClueFile:
+def _clue_file(file: str, language: str | None, encoding: str | None) -> ClueFile:
     with located(source=source_name(file)):
-        text = clue_text(read_bytes(file, limits.CLUE_FILE_BYTES, "clue file"), language)
+        text = clue_text(read_bytes(file, limits.CLUE_FILE_BYTES, "clue file"), language, encoding)
         loads(text, language=language)
     return ClueFile("puzzle.yaml" if file == STANDARD_INPUT else Path(file).name.removesuffix(".gz"), text)

@@ -9,6 +9,7 @@ from reconstruct.board.grid import Grid
 from reconstruct.cli import console, options
 from reconstruct.cli.commands.solve import exit_code
 from reconstruct.cli.console import Exit
+from reconstruct.cli.word_lists import dictionary_from
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.lexicon.finder import LONG_WORD, search
@@ -20,7 +21,6 @@ from reconstruct.render.terminal import plain
 from reconstruct.solver.verdict import Result, Verdict, settle
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.clue_files import load
-from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import STANDARD_INPUT, source_name
 from reconstruct.storage.printouts import check_destination, save_printout
 
@@ -72,6 +72,7 @@ Exit codes: 0 written, 2 bad input, 130 interrupted; with --solution, 1 impossib
 @options.dictionary
 @options.min_length(LONG_WORD)
 @options.language
+@options.encoding
 def command(
     files: tuple[str, ...],
     out: str,
@@ -80,16 +81,19 @@ def command(
     dictionary: str | None,
     min_length: int,
     language: str | None,
+    encoding: str | None,
 ) -> Exit:
     """Make a page to hand out, with a sheet for each clue FILE, or a picture of one grid."""
     is_picture = _is_picture(out, files)
     check_destination(out)
-    drafts = [_Input(file, load(file, language=language)) for file in files]
+    drafts = [_Input(file, load(file, language=language, encoding=encoding)) for file in files]
     try:
         if is_picture:
             markup = _picture(drafts[0], solution, time_limit)
         elif solution:
-            markup = key_pages([_key(draft, dictionary, min_length, time_limit) for draft in drafts])
+            markup = key_pages(
+                [_key(draft, dictionary, encoding, min_length, time_limit) for draft in drafts]
+            )
         else:
             markup = puzzle_pages([_vetted(draft, min(time_limit, _SECONDS_TO_VET)) for draft in drafts])
     except _NoGrid as failure:
@@ -122,9 +126,11 @@ def _vetted(draft: _Input, seconds: float) -> Handout:
     return Handout(draft.title, result, _explained(draft, result, deadline))
 
 
-def _key(draft: _Input, dictionary: str | None, min_length: int, seconds: float) -> Handout:
+def _key(
+    draft: _Input, dictionary: str | None, encoding: str | None, min_length: int, seconds: float
+) -> Handout:
     language = draft.puzzle.shape.rules.language
-    lexicon, blocklist = load_dictionary(dictionary, language, note=console.note), load_blocklist(language)
+    lexicon, blocklist = dictionary_from(dictionary, language, encoding), load_blocklist(language)
     deadline = Deadline(seconds)
     result = _solved(draft, deadline)
     grid, words = _grid_of(result), []

@@ -8,11 +8,11 @@ from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
 from reconstruct.cli.commands.solve import exit_code
 from reconstruct.cli.console import Exit
+from reconstruct.cli.word_lists import dictionary_from
 from reconstruct.deadline import Deadline
 from reconstruct.render.review import review_data, review_text
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.clue_files import load
-from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import source_name
 
 _STATUS: dict[Part, str] = {
@@ -44,6 +44,7 @@ Exit codes: 0 a grid, 1 impossible or the answer breaks a clue, 2 bad input, 3 u
 @options.dictionary
 @options.min_length(SHORTEST_SUGGESTION)
 @options.rules
+@options.encoding
 @options.as_json
 def command(
     file: str,
@@ -53,17 +54,20 @@ def command(
     dictionary: str | None,
     min_length: int,
     rules: options.RuleFlags,
+    encoding: str | None,
     as_json: bool,
 ) -> Exit:
     """Say what to change in the clue FILE: clues to drop or add, or the slip that makes it impossible."""
     with console.errors_as_json(file, as_json):
-        puzzle = load(file, language=rules.language)
+        puzzle = load(file, language=rules.language, encoding=encoding)
     puzzle = replace(puzzle, shape=replace(puzzle.shape, rules=rules.over(puzzle.shape.rules)))
     language = puzzle.shape.rules.language
-    lexicon, blocklist = load_dictionary(dictionary, language, note=console.note), load_blocklist(language)
+    lexicon, blocklist = dictionary_from(dictionary, language, encoding), load_blocklist(language)
     grid = None
     if answer is not None:
-        grid = board_from(answer, options.RuleFlags(language=language), qu=qu, time_limit=time_limit)
+        grid = board_from(
+            answer, options.RuleFlags(language=language), qu=qu, encoding=encoding, time_limit=time_limit
+        )
     progress = console.Progress(f"{source_name(file)}: solving")
     latest: Review | None = None
 

@@ -8,10 +8,10 @@ import click
 
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
+from reconstruct.cli.word_lists import dictionary_from
 from reconstruct.cores import available_cores
 from reconstruct.errors import InputError, located
 from reconstruct.lexicon.finder import SHORTEST_WORD
-from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import STANDARD_INPUT, source_name
 from reconstruct.storage.lines import line_batches
 from reconstruct.text.decoding import decode, tidy
@@ -37,6 +37,7 @@ Examples:
 @click.argument("file", type=options.FILE, default=STANDARD_INPUT)
 @options.qu
 @options.rules
+@options.encoding
 @options.dictionary
 @options.min_length(SHORTEST_WORD)
 @options.workers
@@ -46,6 +47,7 @@ def command(
     file: str,
     qu: bool,
     rules: options.RuleFlags,
+    encoding: str | None,
     dictionary: str | None,
     min_length: int,
     workers: int | None,
@@ -59,12 +61,12 @@ def command(
     from reconstruct.lexicon.bulk import BulkScorer
 
     language = rules.over().language
-    lexicon = load_dictionary(dictionary, language, note=console.note)
+    lexicon = dictionary_from(dictionary, language, encoding)
     scorer = BulkScorer(lexicon, rules.over(), min_length, qu, time_limit)
     workers = workers or available_cores()
     code, number = Exit.OK, 1
     with ThreadPoolExecutor(workers) as pool, located(source=source_name(file)):
-        for lines in line_batches(file):
+        for lines in line_batches(file, encoding):
             size = len(lines) // (workers * _PIECES_PER_WORKER) + 1
             pieces = [
                 _Piece(number + start, lines[start : start + size]) for start in range(0, len(lines), size)

@@ -7,6 +7,7 @@ import click
 
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
+from reconstruct.cli.word_lists import dictionary_from
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord
 from reconstruct.lexicon.trie import Lexicon
@@ -17,7 +18,6 @@ from reconstruct.render.terminal import box
 from reconstruct.solver.search import ENGINES
 from reconstruct.solver.verdict import GRID_LIMIT, TIME_LIMIT, Result, Verdict, solve
 from reconstruct.storage.clue_files import load
-from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import source_name
 from reconstruct.words import find_words
 
@@ -63,6 +63,7 @@ Exit codes: 0 a grid, 1 impossible, 2 bad input, 3 undecided, 130 interrupted.""
 @options.dictionary
 @options.min_length(LONG_WORD)
 @options.language
+@options.encoding
 @options.as_json
 def command(
     files: tuple[str, ...],
@@ -71,13 +72,14 @@ def command(
     dictionary: str | None,
     min_length: int,
     language: str | None,
+    encoding: str | None,
     as_json: bool,
     **settings: Any,
 ) -> Exit:
     """Rebuild the grid of each clue FILE, prove its verdict, and list its long words."""
     if settings["first"] and settings["all_grids"]:
         raise click.UsageError("--first and --all cannot be used together.")
-    lexicon_for = cache(partial(load_dictionary, dictionary, note=console.note))
+    lexicon_for = cache(partial(dictionary_from, dictionary, encoding=encoding))
 
     def report(result: Result, file: str) -> None:
         words = _long_words(result, lexicon_for, min_length, settings["time_limit"])
@@ -92,7 +94,7 @@ def command(
     for file in files:
         try:
             with console.errors_as_json(file, as_json):
-                puzzle = load(file, language=language)
+                puzzle = load(file, language=language, encoding=encoding)
                 lexicon_for(puzzle.shape.rules.language)  # a bad word list is reported before a long solve
         except InputError as error:
             console.error(str(error))

@@ -2,10 +2,10 @@ import click
 
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
+from reconstruct.cli.word_lists import dictionary_from
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.render.data import board_data
 from reconstruct.render.terminal import box, rules_text, word_lines
-from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.text.phrases import counted
 from reconstruct.words import find_words
 
@@ -24,6 +24,7 @@ Examples:
 @click.option("--paths", is_flag=True, help="Show a path for each word.")
 @options.qu
 @options.rules
+@options.encoding
 @options.dictionary
 @options.min_length(SHORTEST_WORD)
 @options.time_limit()
@@ -34,6 +35,7 @@ def command(
     paths: bool,
     qu: bool,
     rules: options.RuleFlags,
+    encoding: str | None,
     dictionary: str | None,
     min_length: int,
     time_limit: float,
@@ -43,8 +45,8 @@ def command(
 
     BOARD is typed rows, a file, a clue file with one answer, or - for standard input.
     """
-    grid = board_from(board, rules, qu=qu, time_limit=time_limit)
-    lexicon = load_dictionary(dictionary, grid.shape.rules.language, note=console.note)
+    grid = board_from(board, rules, qu=qu, encoding=encoding, time_limit=time_limit)
+    lexicon = dictionary_from(dictionary, grid.shape.rules.language, encoding)
     with console.Progress("Finding words"):
         words = find_words(grid, lexicon, min_length=min_length, common=common, time_limit=time_limit)
     if as_json:
