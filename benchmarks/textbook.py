@@ -9,8 +9,7 @@ from ortools.sat.python import cp_model
 
 from reconstruct import Grid, Puzzle
 from reconstruct.board.grid import HOLE, UNKNOWN
-from reconstruct.puzzle.clues import Word
-from reconstruct.puzzle.writer import givens
+from reconstruct.puzzle.kinds.word import Word
 
 WORKERS = 2
 
@@ -19,7 +18,7 @@ def can_model(puzzle: Puzzle) -> bool:
     """It knows plain words, given cells and one-letter tiles."""
     plain = all(clue.section in ("words", "grid") for clue in puzzle.clues)
     letters = {letter for each in puzzle.conditions if isinstance(each, Word) for letter in each.word}
-    known = letters | set(givens(puzzle).tiles) <= {*puzzle.alphabet, HOLE, UNKNOWN}
+    known = letters | set(puzzle.givens.tiles) <= {*puzzle.alphabet, HOLE, UNKNOWN}
     return plain and known and not puzzle.dice and all(len(tile) == 1 for tile in puzzle.alphabet)
 
 
@@ -27,7 +26,7 @@ def first_grid(puzzle: Puzzle, seconds: float) -> Grid | None:
     shape, tiles, model = puzzle.shape, [*puzzle.alphabet, HOLE], cp_model.CpModel()
     cells = [
         model.new_int_var(0, len(tiles) - 2, "") if tile == UNKNOWN else model.new_constant(tiles.index(tile))
-        for tile in givens(puzzle).tiles
+        for tile in puzzle.givens.tiles
     ]
     if puzzle.distinct:
         model.add_all_different(cells[cell] for cell in shape.cells)

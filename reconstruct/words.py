@@ -5,7 +5,7 @@ from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
 from reconstruct.lexicon.finder import SHORTEST_WORD, FoundWord, search
-from reconstruct.lexicon.trie import EVERYDAY, Lexicon
+from reconstruct.lexicon.trie import Lexicon
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.text.language import fold, fold_alike
 
@@ -32,7 +32,7 @@ def find_words(
     found = search(grid, dictionary, min_length, Deadline(time_limit))
     if common:
         rated = load_dictionary(language=language)
-        return [each for each in found if 0 < rated.level(each.word) <= EVERYDAY]
+        return [each for each in found if rated.is_everyday(each.word)]
     return found
 
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from reconstruct.cli.app import run
+from reconstruct.puzzle.kinds import all_kinds
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -15,6 +16,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+KINDS = {key: kind.other_keys for key, kind in all_kinds().items()}
 
 
 class Outcome(NamedTuple):

@@ -110,6 +110,7 @@ class Oracle:
     def meets(self, clue, path):
         moves = [self.moves[pair] for pair in pairwise(path)]
         line = set(STEPS).intersection(*moves)
+        bends = any(one != other for a, b in pairwise(moves) for one in a for other in b)
 
         def goes(index, value):
             return 0 <= index < len(moves) and bool(moves[index] & directions(value))
@@ -120,7 +121,7 @@ class Oracle:
             )
 
         tests = {
-            "straight": lambda v: bool(line) == v if isinstance(v, bool) else line & directions(v),
+            "straight": lambda v: line & directions(v) if not isinstance(v, bool) else line if v else bends,
             "first-move": lambda v: goes(0, v),
             "last-move": lambda v: goes(len(moves) - 1, v),
             "moves": lambda v: all(goes(number - 1, each) for number, each in v.items()),

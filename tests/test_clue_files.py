@@ -4,11 +4,11 @@ import json
 from contextlib import suppress
 
 import pytest
+from conftest import KINDS
 from hypothesis import given
 from hypothesis import strategies as st
 
 from reconstruct import InputError, build, dumps, load, loads
-from reconstruct.puzzle.conditions import KINDS
 from reconstruct.puzzle.reader import KEYS
 
 CLEAN = """\

@@ -42,7 +42,6 @@ def test_chad_is_counted_then_built_and_last_turned(chad):
 
 def test_a_tile_once_placed_stays(chad):
     for step in chad.steps:
-        assert step.oriented
         assert all(
             tile in (".", last) for tile, last in zip(step.grid.tiles, "WMETOCGNHRAIYLFP", strict=True)
         )

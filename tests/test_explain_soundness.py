@@ -30,11 +30,11 @@ def agrees(step, tiles):
 
 def assert_sound(explanation, families):
     """`families` maps each solution to its images. Only a step that says so may pick among them."""
-    has_turned = False
     for step in explanation.steps:
-        has_turned |= any(hint in step.text for hint in ("brought to", "way round", "mirror images apart"))
         for solution, family in families.items():
-            assert any(agrees(step, tiles) for tiles in (family if has_turned else [solution])), step.text
+            assert any(agrees(step, tiles) for tiles in (family if step.up_to_symmetry else [solution])), (
+                step.text
+            )
 
 
 def assert_goes_as_far_as_forced(explanation, solutions):

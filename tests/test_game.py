@@ -13,7 +13,7 @@ from reconstruct.game.hints import Hinter
 from reconstruct.game.rolling import DICE_BY_SIZE, fair_count, roll
 from reconstruct.game.rounds import Outcome, Round, WordLists, trail
 from reconstruct.game.settings import Settings
-from reconstruct.game.ticks import Draft, draft_grid, long_words
+from reconstruct.game.ticks import draft_grid, long_words, ticks
 from reconstruct.lexicon.trie import compile_words
 from reconstruct.puzzle.checker import Checker, fits
 from reconstruct.storage.blocklist import load_blocklist
@@ -119,21 +119,17 @@ def test_a_draft_is_judged_only_where_every_filling_agrees():
           - {any: [{word: AA}, {not: {letter: AB}}]}
     """)
     for tiles in product([*puzzle.alphabet, UNKNOWN], repeat=4):
-        draft = Draft(puzzle, draft_grid(puzzle, tiles))
+        shown = ticks(puzzle, draft_grid(puzzle, tiles), puzzle.clues)
         fillings = product(*(puzzle.alphabet if tile == UNKNOWN else [tile] for tile in tiles))
         checkers = [Checker(draft_grid(puzzle, filling)) for filling in fillings]
-        for clue in puzzle.clues:
-            truths, truth = (
-                {checker.holds(clue.condition) for checker in checkers},
-                draft.truth(clue.condition),
-            )
+        for clue, truth in zip(puzzle.clues, shown, strict=True):
+            truths = {checker.holds(clue.condition) for checker in checkers}
             assert truths == {truth} or (truth is None and UNKNOWN in tiles), (tiles, clue.text)
 
 
 def test_a_clue_is_judged_before_the_grid_is_full():
     puzzle = build(size="1x4", words=["AB", "XY", "BC"])
-    draft = Draft(puzzle, draft_grid(puzzle, "AB.D"))
-    assert list(map(draft.truth, puzzle.conditions)) == [True, False, None]
+    assert ticks(puzzle, draft_grid(puzzle, "AB.D"), puzzle.clues) == [True, False, None]
 
 
 def test_long_words_fall_back_to_the_longest_and_skip_blocked_ones():

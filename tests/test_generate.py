@@ -13,7 +13,7 @@ from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import EVERYDAY, compile_words
-from reconstruct.puzzle.clues import Word
+from reconstruct.puzzle.kinds.word import Word
 from reconstruct.storage.blocklist import changes_file, load_blocklist
 
 QUICK = ("generate", "--size", 3, "--difficulty", "easy")

@@ -4,7 +4,7 @@ import pytest
 from oracle import random_puzzle
 
 from reconstruct import build, loads
-from reconstruct.puzzle.clues import Not
+from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.writer import named
 from reconstruct.render.prose import clue_sentence, rule_sentences, tile_ranges
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 import yaml
-from conftest import ROOT
+from conftest import KINDS, ROOT
 from jsonschema import Draft7Validator
 from oracle import random_puzzle
 
@@ -14,7 +14,6 @@ from reconstruct.board.dice import DICE
 from reconstruct.board.places import HEADINGS, REGIONS
 from reconstruct.board.shape import MOVES
 from reconstruct.cli.commands import new
-from reconstruct.puzzle.conditions import KINDS
 from reconstruct.puzzle.reader import FORMAT, KEYS, RULE_KEYS
 from reconstruct.text.language import LANGUAGES
 
@@ -33,7 +32,7 @@ def test_it_has_the_readers_keys_and_names():
     keys, definitions = SCHEMA["properties"], SCHEMA["definitions"]
     assert set(keys) == set(KEYS)
     assert set(keys["rules"]["properties"]) == set(RULE_KEYS)
-    assert [each["$ref"] for each in definitions["clue"]["oneOf"]] == [f"#/definitions/{k}" for k in KINDS]
+    assert {each["$ref"] for each in definitions["clue"]["oneOf"]} == {f"#/definitions/{k}" for k in KINDS}
     for kind, others in KINDS.items():
         assert set(definitions[kind]["properties"]) == {kind, *others}
     assert keys["format"]["const"] == FORMAT

@@ -9,10 +9,9 @@ import sys
 import zipfile
 
 import pytest
-from conftest import ROOT
+from conftest import KINDS, ROOT
 
 import reconstruct
-from reconstruct.puzzle.conditions import KINDS
 from reconstruct.puzzle.reader import KEYS, RULE_KEYS
 
 ANSWERS = {

@@ -1,27 +1,16 @@
-"""The names people give to sets of cells and sets of directions."""
+"""The names people give to sets of cells and sets of directions, and how each is said."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Generic, TypeVar
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import NamedTuple
 
+from reconstruct.board.masks import mask_of, union
 from reconstruct.board.shape import Direction, Shape
 from reconstruct.errors import InputError, did_you_mean, one_of, quoted
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Named(Generic[T]):
-    """A set, with the names it was given by, so that it can be written back."""
-
-    names: tuple[str, ...]
-    members: frozenset[T]
-
-
-Place = Named[int]
-Heading = Named[Direction]
+from reconstruct.text.phrases import listed
 
 REGIONS = ("top-left", "top-right", "bottom-left", "bottom-right", "corner", "edge", "centre")
 HEADINGS = {str(direction): frozenset({direction}) for direction in Direction} | {
@@ -29,22 +18,68 @@ HEADINGS = {str(direction): frozenset({direction}) for direction in Direction} |
     "vertical": frozenset({Direction.UP, Direction.DOWN}),
     "diagonal": frozenset(direction for direction in Direction if all(direction.value)),
 }
+_WAYS = {
+    "up": "upwards", "down": "downwards", "left": "to the left", "right": "to the right",
+    "up-left": "diagonally up to the left", "up-right": "diagonally up to the right",
+    "down-left": "diagonally down to the left", "down-right": "diagonally down to the right",
+    "horizontal": "horizontally", "vertical": "vertically", "diagonal": "diagonally",
+}  # fmt: skip
 _PLACE_SYNONYMS = {
     "upper": "top", "lower": "bottom", "center": "centre", "middle": "centre", "corners": "corner",
-    "edges": "edge", "border": "edge", "col": "column",
+    "edges": "edge", "border": "edge", "col": "column", "lefthand": "left", "righthand": "right",
 }  # fmt: skip
-_HEADING_SYNONYMS = {
-    "upper": "up", "lower": "down", "horizontally": "horizontal", "vertically": "vertical",
-    "diagonally": "diagonal",
-}  # fmt: skip
+_HEADING_SYNONYMS = {"upper": "up", "lower": "down"} | {_WAYS[name]: name for name in HEADINGS}
+
+
+class Region(NamedTuple):
+    """The cells that one name stands for."""
+
+    name: str
+    cells: int
+    where: str
+    """`in row 2`, `on the edge`."""
+    noun: str | None = None
+    """`the top-left corner`, if the name is that of one cell."""
+
+
+@dataclass(frozen=True)
+class Place:
+    regions: tuple[Region, ...]
+
+    @cached_property
+    def cells(self) -> int:
+        return union(region.cells for region in self.regions)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(region.name for region in self.regions)
+
+    def say_one(self) -> str:
+        """`in row 2 or on the edge`, of one of its cells."""
+        return listed((region.where for region in self.regions), "or")
+
+    def say_all(self) -> str:
+        """`the cells in row 2 and on the edge`."""
+        wheres = ("in the corners" if region.name == "corner" else region.where for region in self.regions)
+        return f"the cells {listed(wheres)}"
+
+
+class Heading(NamedTuple):
+    names: tuple[str, ...]
+    directions: frozenset[Direction]
+
+    def say(self) -> str:
+        return listed((_WAYS[name] for name in self.names), "or")
 
 
 @lru_cache(maxsize=1024)
 def place(shape: Shape, *typed: str) -> Place:
     """The cells, holes left out, that the names cover between them."""
-    names = tuple(_place_name(name) for name in typed)
-    cells = frozenset(cell for name in names for cell in _cells(shape, name))
-    return Named(names, cells - shape.holes)
+    return Place(tuple(_region(shape, name) for name in typed))
+
+
+def place_of(shape: Shape, cells: Iterable[int]) -> Place:
+    return Place(tuple(_one_cell(shape, *shape.position(cell)) for cell in cells))
 
 
 def heading(*typed: str) -> Heading:
@@ -52,48 +87,49 @@ def heading(*typed: str) -> Heading:
     for original, name in zip(typed, names, strict=True):
         if name not in HEADINGS:
             raise InputError(f"unknown direction {quoted(original)}", fix=one_of(name, HEADINGS))
-    return Named(names, frozenset(direction for name in names for direction in HEADINGS[name]))
+    return Heading(names, frozenset(direction for name in names for direction in HEADINGS[name]))
 
 
 def _hyphenated(typed: str, synonyms: dict[str, str]) -> str:
     return "-".join(synonyms.get(word, word) for word in re.split(r"[\s_–-]+", typed.strip().lower()))
 
 
-def _place_name(typed: str) -> str:
-    name = re.sub(r"(?<=left|ight)-corner$", "", _hyphenated(typed, _PLACE_SYNONYMS))
-    if name in REGIONS:
-        return name
-    if match := re.fullmatch(r"r(?:ow)?-?([0-9]{1,6}),?-?c(?:olumn)?-?([0-9]{1,6})", name):
-        return f"r{int(match[1])}c{int(match[2])}"
-    if match := re.fullmatch(r"(row|col)(?:umn)?-?([0-9]{1,6})", name):
-        return f"{'row' if match[1] == 'row' else 'column'} {int(match[2])}"
-    everything = f"Use r2c3, row 2, column 3, or one of: {', '.join(REGIONS)}."
-    nearest = None if re.search("row|col", name) else did_you_mean(name, REGIONS)
-    raise InputError(f"unknown place {quoted(typed)}", fix=nearest or everything)
-
-
-def _cells(shape: Shape, name: str) -> Iterable[int]:
+def _region(shape: Shape, typed: str) -> Region:
+    name = re.sub(r"^the-|(?<=left|ight)(-hand)?(-corner)?$", "", _hyphenated(typed, _PLACE_SYNONYMS))
     rows, columns = range(1, shape.rows + 1), range(1, shape.columns + 1)
-    if name == "edge":
-        return set(range(shape.area)).difference(_cells(shape, "centre"))
-    spans: dict[str, tuple[Iterable[int], Iterable[int]]] = {
-        "top-left": ([1], [1]),
-        "top-right": ([1], [shape.columns]),
-        "bottom-left": ([shape.rows], [1]),
-        "bottom-right": ([shape.rows], [shape.columns]),
-        "corner": ([1, shape.rows], [1, shape.columns]),
-        "centre": (rows[1:-1], columns[1:-1]),
+    if match := re.fullmatch(r"r(?:ow)?-?([0-9]{1,6}),?-?c(?:olumn)?-?([0-9]{1,6})", name):
+        return _one_cell(shape, int(match[1]), int(match[2]))
+    if match := re.fullmatch(r"(row|col)(?:umn)?-?([0-9]{1,6})", name):
+        is_row, number = match[1] == "row", int(match[2])
+        name = f"{'row' if is_row else 'column'} {number}"
+        line = product([number], columns) if is_row else product(rows, [number])
+        return Region(name, _cells(shape, name, line), f"in {name}")
+    corners = dict(zip(REGIONS, product((1, shape.rows), (1, shape.columns)), strict=False))
+    if name in corners:
+        noun = f"the {name} corner"
+        return Region(name, _cells(shape, name, [corners[name]]), f"in {noun}", noun)
+    centre = set(product(rows[1:-1], columns[1:-1]))
+    others = {
+        "corner": (set(corners.values()), "in a corner"),
+        "edge": (set(product(rows, columns)) - centre, "on the edge"),
+        "centre": (centre, "in the centre"),
     }
-    numbers = [int(number) for number in re.findall("[0-9]+", name)]
-    if name in spans:
-        down, across = spans[name]
-    elif name.startswith("row"):
-        down, across = numbers, columns
-    elif name.startswith("column"):
-        down, across = rows, numbers
-    else:
-        down, across = numbers[:1], numbers[1:]
-    if not (set(down) <= set(rows) and set(across) <= set(columns)):
+    if name not in others:
+        everything = f"Use r2c3, row 2, column 3, or one of: {', '.join(REGIONS)}."
+        nearest = None if re.search("row|col", name) else did_you_mean(name, REGIONS)
+        raise InputError(f"unknown place {quoted(typed)}", fix=nearest or everything)
+    positions, where = others[name]
+    return Region(name, _cells(shape, name, positions), where)
+
+
+def _one_cell(shape: Shape, row: int, column: int) -> Region:
+    name, noun = f"r{row}c{column}", f"row {row}, column {column}"
+    return Region(name, _cells(shape, name, [(row, column)]), f"in {noun}", noun)
+
+
+def _cells(shape: Shape, name: str, positions: Iterable[tuple[int, int]]) -> int:
+    inside = list(positions)
+    if not all(0 < row <= shape.rows and 0 < column <= shape.columns for row, column in inside):
         fix = f"Rows run from 1 to {shape.rows} and columns from 1 to {shape.columns}."
         raise InputError(f"{name} is outside the {shape} grid", fix=fix)
-    return [shape.cell(row, column) for row in down for column in across]
+    return mask_of(shape.cell(*position) for position in inside) & shape.mask

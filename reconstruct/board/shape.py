@@ -9,7 +9,8 @@ from enum import Enum
 from functools import cached_property
 from typing import Literal
 
-from reconstruct.errors import InputError, one_of, quoted
+from reconstruct.board.masks import mask_of
+from reconstruct.errors import InputError, quoted
 from reconstruct.text.language import language_code
 
 Position = tuple[int, int]
@@ -35,6 +36,7 @@ Move = frozenset[Direction]
 """The directions that lead from a cell to a neighbour: one, unless a narrow grid wraps."""
 
 MOVES = {"king": tuple(Direction), "rook": tuple(Direction)[:4]}
+"""The offsets of each set of moves. Only the checker has a definition of its own."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +50,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.moves not in MOVES:
-            raise InputError(f"unknown moves {quoted(self.moves)}", fix=one_of(self.moves, MOVES))
+            raise InputError(f"unknown moves {quoted(self.moves)}", fix=f"Use {' or '.join(MOVES)}.")
         object.__setattr__(self, "language", language_code(self.language))
 
 
@@ -70,6 +72,10 @@ class Shape:
     @cached_property
     def cells(self) -> tuple[int, ...]:
         return tuple(cell for cell in range(self.area) if cell not in self.holes)
+
+    @cached_property
+    def mask(self) -> int:
+        return mask_of(self.cells)
 
     def cell(self, row: int, column: int) -> int:
         return (row - 1) * self.columns + column - 1

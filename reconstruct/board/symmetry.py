@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from reconstruct.board.grid import Grid
+from reconstruct.board.masks import cells_of
 from reconstruct.board.shape import Direction, Shape
 
 
@@ -13,6 +14,9 @@ class Symmetry(NamedTuple):
     """Where each cell goes."""
     directions: dict[Direction, Direction]
     """What each direction becomes."""
+
+    def move(self, mask: int) -> int:
+        return sum(1 << self.cells[cell] for cell in cells_of(mask))
 
     def apply(self, grid: Grid) -> Grid:
         tiles = list(grid.tiles)

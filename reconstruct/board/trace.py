@@ -2,64 +2,26 @@
 
 Spreading a mask to its neighbours and keeping the next letter's cells answers the question in linear
 time when revisits are allowed. Without them the same masks leave a depth-first search little to try.
-The neighbours come from shifting masks, not from `Shape.moves`, so the checker has its own geometry.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
 from reconstruct.board.masks import cells_of
-from reconstruct.board.shape import Shape
+from reconstruct.board.moves import Spread, spread_of
 from reconstruct.deadline import NEVER, Deadline
 
 _STEPS_BEFORE_PRUNING = 200
 """How long a search runs before dearer pruning pays its way."""
 
 
-class Geometry:
-    """Moves applied to a whole mask at once."""
-
-    def __init__(self, shape: Shape) -> None:
-        self._rows, self._columns = shape.rows, shape.columns
-        self._wrap, self._diagonals = shape.rules.wrap, shape.rules.moves == "king"
-        self._everything = (1 << shape.area) - 1
-        self._first_column = self._everything // ((1 << shape.columns) - 1)
-        self._last_column = self._first_column << (shape.columns - 1)
-        self.spread = lru_cache(maxsize=1 << 13)(self._spread)
-
-    def _spread(self, mask: int) -> int:
-        """Every place that is one move from a cell of `mask`."""
-        sideways = self.shift_columns(mask, -1) | self.shift_columns(mask, 1)
-        band = mask | sideways if self._diagonals else mask
-        return sideways | self.shift_rows(band, -1) | self.shift_rows(band, 1)
-
-    def shift_columns(self, mask: int, step: int) -> int:
-        falling = mask & (self._last_column if step > 0 else self._first_column)
-        staying = mask ^ falling
-        if not self._wrap or self._columns == 1:
-            falling = 0
-        across = self._columns - 1
-        return staying << 1 | falling >> across if step > 0 else staying >> 1 | falling << across
-
-    def shift_rows(self, mask: int, step: int) -> int:
-        moved = mask << self._columns if step > 0 else mask >> self._columns
-        if self._wrap and self._rows > 1:
-            across = self._columns * (self._rows - 1)
-            moved |= mask >> across if step > 0 else mask << across
-        return moved & self._everything
-
-
-geometry_of = lru_cache(maxsize=8)(Geometry)
-
-
 class Tracer:
     """Finds paths on one grid. Unknown cells spell nothing, so a draft can be traced too."""
 
-    def __init__(self, grid: Grid, deadline: Deadline = NEVER) -> None:
+    def __init__(self, grid: Grid, deadline: Deadline = NEVER, spread: Spread | None = None) -> None:
         self.grid = grid
-        self.spread = geometry_of(grid.shape).spread
+        self.spread = spread or spread_of(grid.shape)
         self.masks: dict[str, int] = {}
         for cell, tile in enumerate(grid.tiles):
             if tile not in (HOLE, UNKNOWN):

@@ -12,7 +12,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.puzzle.writer import given, givens
+from reconstruct.puzzle.writer import given
 from reconstruct.solver.verdict import TIME_LIMIT, Result, Verdict, settle
 from reconstruct.text.phrases import listed
 
@@ -36,7 +36,7 @@ class Hinter:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._givens = givens(puzzle)
+        self._givens = puzzle.givens
         self._result: Result | None = None
         self._steps: dict[Grid | None, tuple[Step, ...]] = {}
 

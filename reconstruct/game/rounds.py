@@ -11,14 +11,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from reconstruct.board.grid import Grid
-from reconstruct.board.places import Place
+from reconstruct.board.places import place_of
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.game.settings import Settings
 from reconstruct.lexicon.finder import FoundWord, search
-from reconstruct.lexicon.trie import EVERYDAY, Lexicon
+from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import Checker
-from reconstruct.puzzle.clues import Word
+from reconstruct.puzzle.demands import From
+from reconstruct.puzzle.kinds.word import Word
 
 
 class WordLists(NamedTuple):
@@ -31,7 +32,7 @@ class WordLists(NamedTuple):
     language: str = "en"
 
     def is_everyday(self, word: str) -> bool:
-        return self.ratings is not None and 0 < self.ratings.level(word) <= EVERYDAY
+        return self.ratings is not None and self.ratings.is_everyday(word)
 
 
 class Outcome(StrEnum):
@@ -98,7 +99,8 @@ class Round:
         known = self.cells(word)[0]
         for cell, tile in enumerate(self.grid.tiles):
             if cell == known or (
-                word.startswith(tile) and checker.path(Word(word, start=Place((), frozenset({cell}))))
+                word.startswith(tile)
+                and checker.holds(Word(word, (From(place_of(self.grid.shape, [cell])),)))
             ):
                 yield cell
 

@@ -42,6 +42,10 @@ class Lexicon:
     def level(self, word: str) -> int:
         return self.levels[self.node(word)]
 
+    def is_everyday(self, word: str) -> bool:
+        """Whether everybody knows the word. A user's own list has no levels, so all of its words count."""
+        return 0 < (level := self.level(word)) <= EVERYDAY or level == UNRATED
+
     def node(self, word: str) -> int:
         """Where these letters lead, or the root if they lead nowhere."""
         node = 0

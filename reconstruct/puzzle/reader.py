@@ -12,9 +12,12 @@ from reconstruct.board.reader import read_rows
 from reconstruct.board.shape import Rules, Shape, read_size
 from reconstruct.errors import InputError, RowError, located, one_of, quoted
 from reconstruct.puzzle import values
-from reconstruct.puzzle.clues import Clue, Not, Puzzle, Word, default_alphabet, parts
-from reconstruct.puzzle.conditions import EXAMPLE, read_condition, read_tiles
+from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.document import Node, key_name, node_from, parse_document
+from reconstruct.puzzle.entry import read_conditions
+from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.tiles import read_tiles
 from reconstruct.puzzle.writer import given, named
 from reconstruct.text.decoding import tidy
 from reconstruct.text.language import LANGUAGES, language_code
@@ -55,12 +58,14 @@ def _puzzle(root: Node, lines: Sequence[str], language: str | None) -> Puzzle:
     shape = draft.shape
     dice = _dice(fields["dice"], shape) if "dice" in fields else ()
     clues = _clues(fields, draft)
-    alphabet = _alphabet(fields["alphabet"], rules) if "alphabet" in fields else default_alphabet(clues, dice)
+    is_stated = "alphabet" in fields
+    unstated = Puzzle(shape, (), clues, dice=dice)
+    alphabet = _alphabet(fields["alphabet"], rules) if is_stated else unstated.default_alphabet()
     if len(alphabet) > limits.ALPHABET_TILES:
         raise InputError(f"there are {len(alphabet):,} different tiles; the limit is {limits.ALPHABET_TILES}")
     distinct = "distinct" in fields and values.truth(fields["distinct"], "distinct")
     texts = {key: values.text(fields[key], key) for key in ("title", "source", "note") if key in fields}
-    return Puzzle(shape, alphabet, clues, distinct, dice, **texts)
+    return Puzzle(shape, alphabet, clues, distinct, dice, states_alphabet=is_stated, **texts)
 
 
 def _top_level(root: Node) -> dict[str, Node]:
@@ -196,7 +201,7 @@ def _clues(fields: dict[str, Node], draft: Grid) -> tuple[Clue, ...]:
     words = 0
     for key, node in fields.items():
         for clue in _section(key, node, draft):
-            words += sum(isinstance(part, Word) for part in parts(clue.condition))
+            words += sum(isinstance(part, Word) for part in clue.condition.walk())
             if words > limits.CLUE_WORDS:
                 raise InputError(
                     f"there are more words than the limit of {limits.CLUE_WORDS:,}", line=clue.line
@@ -219,8 +224,7 @@ def _section(key: str, node: Node, draft: Grid) -> Iterator[Clue]:
                 word = Word(read_word(values.unquoted(typed), shape.rules.language))
             yield named(word, "words", line) if key == "words" else named(Not(word), "absent", line)
     elif key == "clues":
-        for entry in values.items(node, key, EXAMPLE):
-            yield named(read_condition(entry, shape), "clues", entry.line)
+        yield from (named(condition, "clues", line) for condition, line in read_conditions(node, key, shape))
 
 
 def _typed_words(node: Node, key: str) -> Iterator[tuple[int | None, str]]:

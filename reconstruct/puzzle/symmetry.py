@@ -1,17 +1,41 @@
 """How far a puzzle's clues are symmetric."""
 
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import Symmetry, symmetries
-from reconstruct.puzzle.clues import Puzzle, Word, parts, places
+from reconstruct.puzzle.primitives import And, CellCount, HasPath, Leg, NoPath, Or, Pattern, Primitive
 
 
-def clue_symmetries(puzzle: Puzzle) -> list[Symmetry]:
-    """The symmetries that fix every place and direction named, and so turn solutions into solutions."""
-    conditions = [part for condition in puzzle.conditions for part in parts(condition)]
-    cell_sets = {place.members for condition in conditions for place in places(condition)}
-    headings = {each.members for word in conditions if isinstance(word, Word) for each in word.headings}
-    return [
-        symmetry
-        for symmetry in symmetries(puzzle.shape)
-        if all(symmetry.cells[cell] in cells for cells in cell_sets for cell in cells)
-        and all(symmetry.directions[each] in directions for directions in headings for each in directions)
-    ]
+def symmetries_keeping(primitives: Iterable[Primitive], shape: Shape) -> list[Symmetry]:
+    """The symmetries that turn each primitive into itself, and so turn solutions into solutions."""
+    group = list(symmetries(shape))
+    for primitive in primitives:
+        if not isinstance(primitive, HasPath) or primitive.patterns:
+            unturned = _image(primitive, group[0])
+            group = [symmetry for symmetry in group if _image(primitive, symmetry) == unturned]
+    return group
+
+
+def turned_pattern(pattern: Pattern, symmetry: Symmetry) -> Pattern:
+    def turned(leg: Leg) -> Leg:
+        directions = leg.directions and frozenset(symmetry.directions[each] for each in leg.directions)
+        return Leg(directions, -1 if leg.cells == -1 else symmetry.move(leg.cells), leg.repeats)
+
+    return frozenset(tuple(map(turned, legs)) for legs in pattern)
+
+
+def _image(primitive: Primitive, symmetry: Symmetry) -> Hashable:
+    """What the primitive becomes, in a form in which the order of its parts does not count."""
+    match primitive:
+        case HasPath(patterns=patterns):
+            return replace(primitive, patterns=tuple(turned_pattern(each, symmetry) for each in patterns))
+        case NoPath(path):
+            return NoPath, _image(path, symmetry)
+        case CellCount(cells):
+            return replace(primitive, cells=symmetry.move(cells))
+        case And(parts) | Or(parts):
+            return isinstance(primitive, And), frozenset(_image(part, symmetry) for part in parts)
+    assert_never(primitive)

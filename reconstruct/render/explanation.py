@@ -5,24 +5,18 @@ from itertools import zip_longest
 
 from reconstruct.author.explain import Explanation, Step
 from reconstruct.board.grid import UNKNOWN
-from reconstruct.puzzle.clues import Puzzle, Word
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data, clue_data
 from reconstruct.render.prose import clue_sentence
 from reconstruct.render.result import heading_lines
 from reconstruct.render.terminal import Terminal, box, path_text
-from reconstruct.solver.verdict import Verdict
+from reconstruct.render.verdicts import WORDING
 from reconstruct.text.phrases import counted
 
 _GRADES = {
     "easy": "Each step looks at one letter or one short clue.",
     "medium": "Letters that are not yet placed must be weighed together, but nothing need be guessed.",
     "hard": "It needs a what-if or a split into cases.",
-}
-_ENDINGS = {
-    Verdict.UNIQUE: "That is the only grid.",
-    Verdict.UNIQUE_UP_TO_SYMMETRY: "That is the only grid, but for which way round it is drawn.",
-    Verdict.IMPOSSIBLE: "That is a contradiction, so no grid meets the clues.",
-    Verdict.MULTIPLE: "The puzzle has several answers, and no other cell is forced.",
 }
 _CUT_SHORT = "The puzzle has several answers. Time ran out before it was settled whether more is forced."
 _INDENT = " " * 4
@@ -64,15 +58,11 @@ def explanation_text(explanation: Explanation, puzzle: Puzzle, file: str, termin
 
 def _clue_lines(step: Step, terminal: Terminal) -> list[str]:
     """The clues that the step's own text does not spell out."""
-    if step.technique in ("given", "cases"):
-        return []
     words, texts = [], []
-    for clue in step.clues:
-        if isinstance(word := clue.condition, Word) and word.word not in step.text:
-            words.append(word.word)
-        elif not isinstance(word, Word) or (
-            not word.is_plain and "clue" in step.text and step.technique != "count"
-        ):
+    for clue in step.unstated:
+        if clue.word and (clue.bare_word or step.technique == "count"):
+            words.append(clue.word)
+        else:
             texts.append(f"Clue: {clue_sentence(clue, step.grid.shape)}")
     if words:
         texts.insert(0, f"Words: {', '.join(words)}")
@@ -93,8 +83,7 @@ def _grid_lines(step: Step, placed: set[int], terminal: Terminal) -> list[str]:
 
 
 def _closing_lines(explanation: Explanation, terminal: Terminal) -> Iterator[str]:
-    ending = _ENDINGS[explanation.verdict] if explanation.complete else _CUT_SHORT
-    yield from terminal.wrap(ending if explanation.steps else ending.replace("no other", "no"))
+    yield from terminal.wrap(WORDING[explanation.verdict].ending if explanation.complete else _CUT_SHORT)
     if difficulty := explanation.difficulty:
         steps = counted(len(explanation.steps), "step")
         yield f"Difficulty: {terminal.paint(difficulty, 'bold')}, in {steps}."

@@ -12,22 +12,17 @@ from reconstruct.author.explain.explanation import DIFFICULTIES
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.checker import CluePath
-from reconstruct.puzzle.clues import Clue, Not, Word
-from reconstruct.puzzle.writer import givens
+from reconstruct.puzzle.clues import Clue
 from reconstruct.render import svg
 from reconstruct.render.prose import clue_sentence, rule_sentences
 from reconstruct.render.terminal import path_text
-from reconstruct.solver.verdict import Result, Verdict
+from reconstruct.render.verdicts import wording
+from reconstruct.solver.verdict import Result
 from reconstruct.text.phrases import counted, listed
 
 _MOST_DIAGRAMS = 40
 _MOST_CITED_WORDS = 12
 _MOST_LONG_WORDS = 200
-_VERDICTS = {
-    Verdict.UNIQUE: "There is exactly one answer.",
-    Verdict.UNIQUE_UP_TO_SYMMETRY: "There is one answer, but it may be turned or mirrored.",
-    Verdict.MULTIPLE: "There is more than one answer.",
-}
 
 
 class Handout(NamedTuple):
@@ -80,7 +75,7 @@ class _Sheet:
         self.rules = rule_sentences(puzzle)
         self.words, self.absent, self._clues = _sorted_out(puzzle.clues)
         self._handout = handout
-        self._given = givens(puzzle)
+        self._given = puzzle.givens
 
     @property
     def clues(self) -> list[str]:
@@ -89,8 +84,7 @@ class _Sheet:
     @property
     def verdict(self) -> str:
         """Empty unless the number of answers is proved."""
-        sentence = _VERDICTS.get(self._handout.result.verdict, "")
-        return sentence.replace("turned", "shifted, turned") if self.puzzle.shape.rules.wrap else sentence
+        return wording(self._handout.result.verdict, self.puzzle.shape).promise
 
     @property
     def tiles_to_place(self) -> list[str]:
@@ -153,11 +147,11 @@ class _Sheet:
     def _sources(self, step: Step) -> str:
         if len(step.clues) == len(self.puzzle.clues) > 1:
             return "every clue"
-        present, absent, used = _sorted_out(step.clues)
-        words = [word for word in present + absent if word not in step.text]
+        present, absent, _ = _sorted_out(step.unstated)
+        words = present + absent
         if len(words) > _MOST_CITED_WORDS:
             words = [f"{len(words):,} of the words"]
-        numbers = [str(number) for number, clue in enumerate(self._clues, 1) if clue in used]
+        numbers = [str(number) for number, clue in enumerate(self._clues, 1) if clue in step.clues]
         clues = [f"{'clue' if len(numbers) == 1 else 'clues'} {listed(numbers)}"] if numbers else []
         return ", ".join(words + clues)
 
@@ -169,11 +163,10 @@ def _sorted_out(clues: Iterable[Clue]) -> tuple[list[str], list[str], list[Clue]
     """
     present, absent, others = [], [], []
     for clue in clues:
-        match clue.condition:
-            case Word(word) if clue.condition == Word(word):
-                present.append(word)
-            case Not(Word(word)) if clue.condition == Not(Word(word)):
-                absent.append(word)
-            case _ if clue.section != "grid":
-                others.append(clue)
+        if clue.bare_word:
+            present.append(clue.bare_word)
+        elif clue.absent_word:
+            absent.append(clue.absent_word)
+        elif clue.section != "grid":
+            others.append(clue)
     return list(dict.fromkeys(present)), list(dict.fromkeys(absent)), others

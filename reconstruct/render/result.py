@@ -5,22 +5,13 @@ from collections.abc import Iterable, Sequence
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.render.terminal import Terminal, box, path_text, plain, rules_text, side_by_side, word_lines
+from reconstruct.render.verdicts import wording
 from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import counted
 
-_MEANINGS = {
-    Verdict.UNIQUE: ("green", "No other grid meets the clues."),
-    Verdict.UNIQUE_UP_TO_SYMMETRY: (
-        "green",
-        "Every grid that meets the clues is this one, turned or mirrored.",
-    ),
-    Verdict.MULTIPLE: (
-        "yellow",
-        "Both of these grids meet the clues; the cells that differ are in brackets.",
-    ),
-    Verdict.FOUND: ("yellow", "This grid meets the clues; whether another does is not settled."),
-    Verdict.IMPOSSIBLE: ("red", "No grid meets the clues."),
-    Verdict.UNDECIDED: ("red", "Time ran out with neither a grid nor a proof. Try a longer --time-limit."),
+_REMARKS = {
+    Verdict.MULTIPLE: " The cells that differ are in brackets.",
+    Verdict.UNDECIDED: " Try a longer --time-limit.",
 }
 _LONGEST_ALIGNED_CLUE = 44
 
@@ -32,9 +23,8 @@ def heading_lines(puzzle: Puzzle, file: str, terminal: Terminal) -> list[str]:
 
 def verdict_lines(result: Result, terminal: Terminal) -> list[str]:
     """The grid or grids, and the verdict."""
-    colour, meaning = _MEANINGS[result.verdict]
-    if result.puzzle.shape.rules.wrap:
-        meaning = meaning.replace("turned or", "shifted, turned or")
+    colour, meaning, *_ = wording(result.verdict, result.puzzle.shape)
+    meaning += _REMARKS.get(result.verdict, "")
     verdict = [f"Verdict: {terminal.paint(result.verdict, colour)}", *terminal.wrap(meaning)]
     grid, other = result.grid, result.other_grid
     if grid and other:
@@ -90,7 +80,7 @@ def _evidence_lines(result: Result, terminal: Terminal) -> list[str]:
     """Each clue, with the path that satisfies it if it has one."""
     evidence: dict[int, list[str]] = {}
     for clue, word, path in result.paths:
-        label = "" if clue.section == "words" or clue.text.startswith("{word") else f"{word}: "
+        label = "" if clue.word else f"{word}: "
         evidence.setdefault(id(clue), []).append(label + path_text(path))
     clues = result.puzzle.clues
     names = clue_lines(clues)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from reconstruct.author.review import Part, Review
 from reconstruct.puzzle.clues import Clue
-from reconstruct.puzzle.writer import as_data
 from reconstruct.render.data import Data, clue_data, result_data, words_data
 from reconstruct.render.prose import tile_ranges
 from reconstruct.render.result import clue_lines, heading_lines, verdict_lines
@@ -78,7 +77,7 @@ def review_data(review: Review) -> Data:
         "open_cells": [
             {"cell": list(shape.position(cell)), "tiles": list(tiles)} for cell, tiles in review.open_cells
         ],
-        "suggestions": [as_data(clue.condition) for clue in review.suggestions],
+        "suggestions": [clue.condition.write() for clue in review.suggestions],
         "difficulty": review.difficulty,
         "mends": [clue_data(clue) for clue in review.mends],
         "slips": [slip._asdict() | {"clue": clue_data(slip.clue)} for slip in review.slips],

@@ -1,7 +1,7 @@
 """Counting before searching: how many cells each tile needs, and where it may go.
 
-Only clues that hold unconditionally are counted, and of a word only the letters that must have a tile
-to themselves. So nothing under `any` or `not`, and no letter that a QU tile could cover, is assumed.
+Only what must hold is counted, so nothing under an `Or`. Of a word, only the tiles that spell it however
+it is cut are counted: where there are Q, U and QU tiles, none of the three.
 """
 
 from collections import Counter
@@ -10,12 +10,10 @@ from itertools import pairwise
 from math import ceil
 
 from reconstruct.board.grid import HOLE
-from reconstruct.board.masks import mask_of
-from reconstruct.puzzle.clues import Letter, Not, Puzzle, Word
-from reconstruct.text.phrases import counted, listed
-
-Options = dict[str, int]
-"""For each tile, the mask of cells that may hold it."""
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.primitives import CellCount, HasPath, required
+from reconstruct.solver.automaton import Options, automaton_of
+from reconstruct.text.phrases import counted, listed, repeated
 
 
 class Census:
@@ -23,29 +21,27 @@ class Census:
         self._puzzle = puzzle
         self._cells = len(puzzle.shape.cells)
         self._long_tiles = [tile for tile in puzzle.alphabet if len(tile) > 1]
-        self.options: Options = dict.fromkeys(puzzle.alphabet, mask_of(puzzle.shape.cells))
+        self.options: Options = dict.fromkeys(puzzle.alphabet, puzzle.shape.mask)
         self.least: Counter[str] = Counter()
         """The fewest cells that can hold each tile."""
         self.most = {tile: self._supply(tile) for tile in puzzle.alphabet}
         self.partners: dict[str, set[str]] = {}
         """The tiles that must be neighbours of some copy of each tile."""
         self._reasons: dict[str, str] = {}
-        self._fixed: dict[str, set[int]] = {}
+        self._fixed: Options = {}
 
         for clue in puzzle.clues:
-            match clue.condition:
-                case Word() as word:
-                    self._count_word(word)
-                case Letter() as letter:
-                    self._count_letter(letter, clue.text)
-                case Not(Letter(count=None, touches=None) as letter):
-                    self._restrict([tile for tile in self.options if tile in letter.tiles], letter)
+            for part in required(puzzle.lower(clue.condition)):
+                if isinstance(part, HasPath):
+                    self._count_word(part)
+                elif isinstance(part, CellCount):
+                    self._count_cells(part, clue.text)
         self._count_partners()
         self.slack = self._cells - self.least.total()
         """The cells left when every tile has its least."""
         for tile, cells in self._fixed.items():
-            if tile in self.options and self.ceiling(tile) == len(cells):
-                self.options[tile] &= mask_of(cells)
+            if tile in self.options and self.ceiling(tile) == cells.bit_count():
+                self.options[tile] &= cells
 
     def ceiling(self, tile: str) -> int:
         """The most cells that can hold the tile."""
@@ -53,6 +49,13 @@ class Census:
 
     def is_single(self, tile: str) -> bool:
         return self.least[tile] == self.ceiling(tile) == 1
+
+    def spelling(self, word: str) -> Sequence[str]:
+        """The tiles that spell the word, with "" where it can be cut into tiles in more than one way."""
+        if not any(tile in word for tile in self._long_tiles):
+            return word
+        automaton = automaton_of(HasPath(word, revisit=True), self._puzzle.shape, self._puzzle.alphabet)
+        return [state.tile if state in automaton.certain else "" for state in automaton.states]
 
     def contradiction(self) -> str | None:
         """Why there can be no grid, where counting alone shows it."""
@@ -92,50 +95,33 @@ class Census:
         if one == other:
             self._need(one, 2, f"{who} needs {one} twice")
 
-    def _count_word(self, word: Word) -> None:
-        letters = self._own_tiles(word.word)
-        revisit = word.may_revisit(self._puzzle.shape)
-        for letter, repeats in Counter(filter(None, letters)).items():
-            cells = 1 if revisit else repeats
-            if cells > self.least[letter]:
-                times = "" if cells == 1 else " twice" if cells == 2 else f" {cells} times"
-                self._need(letter, cells, f"{word.word} needs {letter}{times}")
-        for one, other in pairwise(letters):
+    def _count_word(self, path: HasPath) -> None:
+        tiles = self.spelling(path.word)
+        for tile, repeats in Counter(filter(None, tiles)).items():
+            if (cells := 1 if path.revisit else repeats) > self.least[tile]:
+                self._need(tile, cells, f"{path.word} needs {repeated(tile, cells)}")
+        for one, other in pairwise(tiles):
             if one and other:
-                self._pair(one, other, word.word)
+                self._pair(one, other, path.word)
 
-    def _own_tiles(self, word: str) -> Sequence[str]:
-        """The word's letters, with "" for each that could be part of a longer tile."""
-        letters = list(word)
-        for tile in self._long_tiles:
-            for start in range(len(word)):
-                if word.startswith(tile, start):
-                    letters[start : start + len(tile)] = [""] * len(tile)
-        return letters
-
-    def _count_letter(self, letter: Letter, text: str) -> None:
-        cells, tile = letter.cells(self._puzzle.shape), letter.tiles.only
-        wanted = 1 if letter.count is None else letter.count
-        if wanted == len(cells):
-            self._restrict([other for other in self.options if other not in letter.tiles], letter)
-        if tile is None:
+    def _count_cells(self, count: CellCount, text: str) -> None:
+        takes_all = count.least == count.cells.bit_count()
+        for other in self.options if takes_all or not count.most else ():
+            if other not in count.tiles if takes_all else (other in count.tiles and count.beside is None):
+                self.options[other] &= ~count.cells
+        if len(count.tiles) != 1:
             return
-        self._need(tile, wanted, f"{text} needs {tile}" + (f" in {wanted} cells" if wanted > 1 else ""))
-        if wanted == len(cells) > 0:
-            fixed = self._fixed.setdefault(tile, set())
-            fixed.update(cells)
-            self._need(tile, len(fixed), f"{tile} is given in {len(fixed)} cells")
-        if letter.count is not None and not letter.at and not letter.touches and tile in self.most:
-            self.most[tile] = min(self.most[tile], letter.count)
-        if wanted and letter.touches and (other := letter.touches.only):
+        (tile,) = count.tiles
+        self._need(tile, count.least, f"{text} needs {tile}" + f" in {count.least} cells" * (count.least > 1))
+        if takes_all and count.least:
+            fixed = self._fixed[tile] = self._fixed.get(tile, 0) | count.cells
+            self._need(tile, fixed.bit_count(), f"{tile} is given in {fixed.bit_count()} cells")
+        if count.cells == self._puzzle.shape.mask and count.beside is None and tile in self.most:
+            self.most[tile] = min(self.most[tile], count.most)
+        if count.least and count.beside and len(count.beside) == 1:
+            (other,) = count.beside
             self._need(other, 1, f"{text} needs {other}")
             self._pair(tile, other, text)
-
-    def _restrict(self, tiles: Sequence[str], letter: Letter) -> None:
-        """Keep these tiles out of the clue's place."""
-        place = mask_of(letter.cells(self._puzzle.shape))
-        for tile in tiles:
-            self.options[tile] &= ~place
 
     def _count_partners(self) -> None:
         degree = max(1, *map(len, self._puzzle.shape.neighbours))

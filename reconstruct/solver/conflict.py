@@ -1,7 +1,7 @@
 """Shrinking an impossible puzzle to the clues that clash.
 
 Clues are deleted, many at a time and then singly, for as long as the rest are proved impossible. Each
-trial is a puzzle of its own, so every deduction in its model rests only on the clues it still has.
+trial is the puzzle that the edited file would be, so every deduction rests on the clues it still has.
 """
 
 import math
@@ -33,7 +33,7 @@ def shrinking_conflicts(puzzle: Puzzle, strategy: Strategy, deadline: Deadline) 
     patience = math.inf if strategy.workers == 1 else _FIRST_PATIENCE_SECONDS
 
     def only(indexes: list[int]) -> Puzzle:
-        return puzzle.with_clues(puzzle.clues[index] for index in indexes)
+        return puzzle.edited(puzzle.clues[index] for index in indexes)
 
     def conflict(minimal: bool) -> Conflict:
         return Conflict(only(kept).clues, minimal, Census(only(kept)).contradiction())
@@ -56,6 +56,8 @@ def shrinking_conflicts(puzzle: Puzzle, strategy: Strategy, deadline: Deadline) 
                 rest = [index for index in kept if index not in batch]
                 impossible = is_impossible(rest)
                 if impossible:
+                    if only(rest).alphabet != only(kept).alphabet:
+                        needed.clear()  # the grids that showed them to be needed may use a tile that has gone
                     kept[:] = rest
                     yield conflict(False)
                 elif impossible is False and len(batch) == 1:

@@ -8,11 +8,10 @@ from flask import Blueprint, Response
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.deadline import Deadline
 from reconstruct.game.hints import Hint, Hinter
-from reconstruct.game.ticks import Draft, draft_grid, long_words
+from reconstruct.game.ticks import draft_grid, long_words, repeated_cells, ticks
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
-from reconstruct.puzzle.clues import Clue, Puzzle, Word
+from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.reader import loads
-from reconstruct.puzzle.writer import givens
 from reconstruct.render.data import Data
 from reconstruct.render.prose import clue_sentence, rule_sentences
 from reconstruct.render.terminal import rules_text
@@ -76,24 +75,25 @@ def _puzzle_view(puzzle: Puzzle) -> Data:
         "rules": rule_sentences(puzzle),
         "language": puzzle.shape.rules.language,
         "alphabet": puzzle.alphabet,
-        "grid": grid_view(givens(puzzle)),
+        "grid": grid_view(puzzle.givens),
         "clues": [_clue_view(clue, puzzle) for clue in _listed_clues(puzzle)],
     }
 
 
 def _clue_view(clue: Clue, puzzle: Puzzle) -> Data:
-    if clue.section == "words" and isinstance(clue.condition, Word):
-        return {"kind": "word", "text": clue.condition.word}
+    if clue.section == "words" and clue.word:
+        return {"kind": "word", "text": clue.word}
     return {"kind": "sentence", "text": clue_sentence(clue, puzzle.shape)}
 
 
 def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
-    draft = Draft(puzzle, grid, deadline)
+    shown = _listed_clues(puzzle)
     paths = {each.clue: path_view(grid.shape, each.path) for each in clue_paths(puzzle, grid, deadline)}
     clues = [
-        {"truth": draft.truth(each.condition), "path": paths.get(each, [])} for each in _listed_clues(puzzle)
+        {"truth": truth, "path": paths.get(each, [])}
+        for each, truth in zip(shown, ticks(puzzle, grid, shown, deadline), strict=True)
     ]
-    repeated, problem = draft.repeated_cells(), ""
+    repeated, problem = repeated_cells(puzzle, grid), ""
     if repeated:
         problem = "No tile may appear twice."
     elif UNKNOWN not in grid.tiles and not fits(puzzle, grid):

@@ -21,7 +21,8 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.writer import dumps
 from reconstruct.render.data import Data
 from reconstruct.render.review import advice
-from reconstruct.solver.verdict import TIME_LIMIT, Verdict
+from reconstruct.render.verdicts import wording
+from reconstruct.solver.verdict import TIME_LIMIT
 from reconstruct.web.fields import field, texts
 from reconstruct.web.puzzles import requested_puzzle
 from reconstruct.web.sources import Sources
@@ -30,14 +31,6 @@ from reconstruct.web.streaming import streamed
 Choice = TypeVar("Choice", bound=str)
 
 _SEEDS = 1_000_000
-_MEANINGS = {
-    Verdict.UNIQUE: "Exactly one grid meets the clues.",
-    Verdict.UNIQUE_UP_TO_SYMMETRY: "One grid meets the clues, but in more than one orientation.",
-    Verdict.MULTIPLE: "These two grids both meet the clues.",
-    Verdict.FOUND: "This grid meets the clues. Time ran out before it was settled whether another does.",
-    Verdict.IMPOSSIBLE: "No grid meets the clues.",
-    Verdict.UNDECIDED: "Time ran out with neither a grid nor a proof.",
-}
 
 
 def setter_routes(sources: Sources) -> Blueprint:
@@ -108,7 +101,7 @@ def _review_view(latest: Review, *, is_final: bool) -> Data:
         sections.pop()  # it says that time ran out, which it has not
     return {
         "verdict": result.verdict,
-        "meaning": _MEANINGS[result.verdict],
+        "meaning": wording(result.verdict, result.puzzle.shape).meaning,
         "grids": [grid.rows for grid in (result.grid, result.other_grid) if grid],
         "advice": [section._asdict() for section in sections],
     }

@@ -10,9 +10,13 @@ from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.wording import cell_names
 from reconstruct.board.grid import Grid
 from reconstruct.board.masks import cells_of
-from reconstruct.board.places import place
+from reconstruct.board.places import place_of
 from reconstruct.errors import OutOfTime
-from reconstruct.puzzle.clues import Clue, Condition, Letter, Not, Tiles
+from reconstruct.puzzle.clues import Clue
+from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.search import Strategy, any_solution
 from reconstruct.solver.verdict import Result, Verdict
@@ -35,6 +39,7 @@ class Cases(_Split):
         self.subject = self._tile = tile
         self._cell = cell
         self._result = result
+        self.picks_orientation = result.verdict is Verdict.UNIQUE_UP_TO_SYMMETRY
         self._choices = marks.choices
         self.count = self._count(marks)
 
@@ -55,7 +60,7 @@ class Cases(_Split):
             cases = f"{cell} holds {listed(tiles, 'or')}"
         else:
             cases = f"{cell} holds one of {len(tiles)} letters"
-        apart = ", turns and mirror images apart" * (self._result.verdict is Verdict.UNIQUE_UP_TO_SYMMETRY)
+        apart = ", turns and mirror images apart" * self.picks_orientation
         return Reason(
             f"The rules run out here, so split into cases: {cases}. A search of each, too long to set out, "
             f"finds an answer only with {tile} at {cell}{apart}.",
@@ -128,7 +133,7 @@ class Splitter:
 
     def _at(self, tile: str, cells: int) -> Condition:
         shape = self._result.puzzle.shape
-        return Letter(Tiles((tile,)), place(shape, *map(shape.name, cells_of(cells))))
+        return Letter(Tiles((tile,)), place_of(shape, cells_of(cells)))
 
 
 def _follows(grid: Grid, marks: Marks) -> bool:

@@ -1,13 +1,17 @@
 """Reasoning from one clue at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from copy import copy
+from functools import reduce
 
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.narrowing import Narrower
 from reconstruct.author.explain.rule import Deduction, Grade, Reason, Rule
-from reconstruct.author.explain.wording import capital, changes, clue_name, direction_names
-from reconstruct.puzzle.clues import Clue, Condition, Word
+from reconstruct.author.explain.wording import changes, clue_name, direction_names
+from reconstruct.deadline import NEVER
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.primitives import STRAIGHT, HasPath, Primitive
+from reconstruct.solver.propagation import Propagator
+from reconstruct.text.phrases import capital
 
 
 class Givens(Rule):
@@ -17,42 +21,46 @@ class Givens(Rule):
     effort = 1
     quotes_notes = True
 
-    def __init__(self, clues: Sequence[Clue], narrower: Narrower) -> None:
-        self._clues = clues
-        self._narrower = narrower
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._clues = [clue for clue in puzzle.clues if clue.section == "grid"]
+        self._primitives = [puzzle.lower(clue.condition) for clue in self._clues]
+        self._propagator = Propagator(puzzle, NEVER)
 
     def apply(self, marks: Marks) -> Marks:
-        for clue in () if marks.loose else self._clues:
-            marks = self._narrower.narrow(marks, clue.condition)
-        return marks
+        return marks if marks.loose else reduce(self._propagator.narrow, self._primitives, marks)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         if not after.broken:
             return Reason(
                 f"Write in the given {'letters' if len(self._clues) > 1 else 'letter'}.", self._clues
             )
-        for clue in self._clues:
-            if (before := self._narrower.narrow(before, clue.condition)).broken:
-                break
+        steps = zip(self._clues, self._primitives, strict=True)
+        clue = next(clue for clue, each in steps if (before := self._propagator.narrow(before, each)).broken)
         return Reason(f"The given {clue.text} cannot be written in: the rules leave no such letter.", [clue])
 
 
 class Read(Rule):
-    """Apply `condition`: a clue's own, or a part of it.
+    """Apply `primitive`: a clue's own, or a part of it.
 
     An `oriented` one waits until the grid is the right way round. A `loosened` one is what is left
-    of such a condition until then.
+    of such a one until then.
     """
 
     technique = "clue"
     effort = 3
 
     def __init__(
-        self, clue: Clue, condition: Condition, narrower: Narrower, *, oriented: bool, loosened: bool = False
+        self,
+        clue: Clue,
+        primitive: Primitive,
+        propagator: Propagator,
+        *,
+        oriented: bool,
+        loosened: bool = False,
     ) -> None:
         self.clue = clue
-        self._condition = condition
-        self._narrower = narrower
+        self._primitive = primitive
+        self._propagator = propagator
         self._oriented = oriented
         self._loosened = loosened
 
@@ -61,7 +69,7 @@ class Read(Rule):
         return marks if is_untimely else self._narrow(marks)
 
     def _narrow(self, marks: Marks) -> Marks:
-        return self._narrower.narrow(marks, self._condition)
+        return self._propagator.narrow(marks, self._primitive)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         name = clue_name(self.clue)
@@ -69,9 +77,9 @@ class Read(Rule):
             f"{name} cannot be met" if after.broken else f"by {name}, {changes(before, after)}"
         )
 
-    def _reason(self, clause: str) -> Reason:
+    def _reason(self, clause: str, is_stated: bool = False) -> Reason:
         proviso = "whichever way round the grid ends up, " if self._loosened else ""
-        return Reason(f"{capital(proviso + clause)}.", [self.clue])
+        return Reason(f"{capital(proviso + clause)}.", [self.clue], [] if is_stated else [self.clue])
 
 
 class Trace(Read):
@@ -82,9 +90,9 @@ class Trace(Read):
     grade = Grade.MEDIUM
 
     def __init__(
-        self, clue: Clue, word: Word, narrower: Narrower, *, oriented: bool, loosened: bool = False
+        self, clue: Clue, word: HasPath, propagator: Propagator, *, oriented: bool, loosened: bool = False
     ) -> None:
-        super().__init__(clue, word, narrower, oriented=oriented, loosened=loosened)
+        super().__init__(clue, word, propagator, oriented=oriented, loosened=loosened)
         self._word = word
         self._ignored: frozenset[str] = frozenset()
 
@@ -96,7 +104,7 @@ class Trace(Read):
         return marks
 
     def _stops(self, marks: Marks) -> list[tuple[str, int]] | None:
-        return self._narrower.stops(marks, self._word)
+        return self._propagator.stops(marks, self._word)
 
     def weaker(self, before: Marks, after: Marks) -> Iterator[Rule]:
         for tile in Deduction(self, before, after).changed:
@@ -106,10 +114,12 @@ class Trace(Read):
                 yield weaker
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        trace = self._word.word + ("" if self._word.is_plain else " as its clue says")
+        trace = self._word.word + (" as its clue says" if self._word.patterns else "")
         if after.broken:
-            return self._reason(f"there is no way to trace {trace}")
-        return self._reason(f"in every way to trace {trace}, {self._news(before, after)}")
+            return self._reason(f"there is no way to trace {trace}", not self._word.patterns)
+        return self._reason(
+            f"in every way to trace {trace}, {self._news(before, after)}", not self._word.patterns
+        )
 
     def _news(self, before: Marks, after: Marks) -> str:
         return changes(before, after, (tile for tile in self._word.word if tile in before.notes))
@@ -140,18 +150,19 @@ class Line(Trace):
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         word = self._word
-        how = "" if word == Word(word.word, straight=True) else " that meets its clue"
-        return self._reason(f"{word.word} is a straight line{how}, {self._so(before, after)}")
+        how = "" if word.patterns == (STRAIGHT,) else " that meets its clue"
+        return self._reason(f"{word.word} is a straight line{how}, {self._so(before, after)}", not how)
 
 
 class OneMove(Trace):
-    """One move of a word, in a known direction. The condition is a word of just those two letters."""
+    """One move of a word, in a known direction. The primitive is a word of just those two letters."""
 
     technique = "direction"
     effort = 3
     grade = Grade.EASY
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        (start, end), (heading,) = tuple(self._word.word), self._word.headings
+        (start, end), (pattern,) = tuple(self._word.word), self._word.patterns
+        heading = {direction for _, leg in pattern for direction in leg.directions or ()}
         move = f"by {clue_name(self.clue)} the move from {start} to {end} is {direction_names(heading)}"
         return self._reason(f"{move}, {self._so(before, after)}")

@@ -1,7 +1,6 @@
 """Reasoning by counting: the tiles against the cells."""
 
 from collections import Counter
-from dataclasses import replace
 
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
@@ -9,7 +8,7 @@ from reconstruct.author.explain.wording import cell_names
 from reconstruct.board.masks import union
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.census import Census
-from reconstruct.text.phrases import counted, listed
+from reconstruct.text.phrases import counted, listed, repeated
 
 _LARGEST_GROUP = 8
 
@@ -28,33 +27,25 @@ class Count(Rule):
         self._cells = len(puzzle.shape.cells)
 
     def apply(self, marks: Marks) -> Marks:
-        least = self._least(marks)
-        if self._contradiction or (slack := self._cells - sum(least.values())) < 0:
+        if self._contradiction:
             return marks.contradicted()
-        most = {tile: min(marks.most[tile], self._census.most[tile], least[tile] + slack) for tile in least}
-        if any(least[tile] > most[tile] for tile in least):
-            return marks.contradicted()
-        if sum(most.values()) == self._cells:
-            least = most
-        if most == marks.most and all(least[tile] <= self._known(marks, tile) for tile in least):
-            return marks
-        return replace(marks, least=least, most=most)
+        return marks.counted(self._census.least, self._census.most)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
+        clues = self._clues()
         if self._contradiction:
-            return Reason(f"Counting leaves no grid: {self._contradiction}.", self._clues())
+            return Reason(f"Counting leaves no grid: {self._contradiction}.", clues, clues)
         if self._puzzle.distinct and len(self._puzzle.alphabet) == self._cells:
             return Reason(f"There are as many letters as cells, {self._cells}, and each appears once.")
-        least = self._least(before)
+        least = before.needs(self._census.least)
         needed = sum(least.values())
         source = "The clues" if needed == self._census.least.total() else "The clues and the grid so far"
-        letters = ", ".join(tile if n == 1 else f"{tile} {n} times" for tile, n in least.items() if n)
-        letters = letters.replace(" 2 times", " twice")
+        letters = ", ".join(repeated(tile, n) for tile, n in least.items() if n)
         once = max(least.values()) == 1
         need = f"{source} need {counted(needed, 'different letter' if once else 'letter')}"
         need += f" ({letters})" if letters else ""
         cells = f"the grid has {counted(self._cells, 'cell')}"
-        return Reason(f"{need} and {cells}, {self._conclusion(after, least)}.", self._clues())
+        return Reason(f"{need} and {cells}, {self._conclusion(after, least)}.", clues, clues)
 
     def _conclusion(self, after: Marks, least: dict[str, int]) -> str:
         slack = self._cells - sum(least.values())
@@ -73,13 +64,6 @@ class Count(Rule):
             if most < least[tile] + slack and not self._puzzle.distinct and not self._puzzle.dice
         ]
         return listed([f"which leaves {slack} to spare", *capped])
-
-    def _least(self, marks: Marks) -> dict[str, int]:
-        return {tile: max(self._census.least[tile], self._known(marks, tile)) for tile in marks.least}
-
-    @staticmethod
-    def _known(marks: Marks, tile: str) -> int:
-        return max(marks.least[tile], marks.placed[tile].bit_count())
 
     def _clues(self) -> list[Clue]:
         """Those that each add to the count; all that need a tile, if the count rests on them together."""
@@ -106,10 +90,7 @@ class OnlyPlace(Rule):
         self.subject = self._tile = tile
 
     def apply(self, marks: Marks) -> Marks:
-        owed, cells = marks.owed(self._tile), marks.open[self._tile]
-        if not owed or cells.bit_count() > owed:
-            return marks
-        return marks.place(self._tile, cells) if cells.bit_count() == owed else marks.contradicted()
+        return marks.with_last_cells(self._tile)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         tile, cells = self._tile, before.open[self._tile]
@@ -132,9 +113,7 @@ class OnlyLetter(Rule):
         self._cell = cell
 
     def apply(self, marks: Marks) -> Marks:
-        if not marks.empty >> self._cell & 1 or len(tiles := marks.candidates(self._cell)) > 1:
-            return marks
-        return marks.place(tiles[0], 1 << self._cell) if tiles else marks.contradicted()
+        return marks.with_last_tile(self._cell)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         name = before.shape.name(self._cell)

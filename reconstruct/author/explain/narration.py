@@ -11,7 +11,8 @@ _MOST_RECALLED = 4
 def told(proof: Proof, just_noted: Collection[str] = ()) -> Reason:
     reasons = list(_reasons(proof, set(just_noted)))
     clues = [clue for reason in reasons for clue in reason.clues]
-    return Reason(" ".join(reason.text for reason in reasons), clues)
+    unstated = [clue for reason in reasons for clue in reason.unstated]
+    return Reason(" ".join(reason.text for reason in reasons), clues, unstated)
 
 
 def _reasons(proof: Proof, fresh: set[str]) -> Iterator[Reason]:

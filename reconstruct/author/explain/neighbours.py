@@ -55,8 +55,8 @@ class Touch(Rule):
         must = f"{name} must touch {names} {citing(clues)}"
         if after.broken:
             trouble = "there is no cell where it can" if before.spare(tile) else "it cannot from where it is"
-            return Reason(f"{must}, and {trouble}.", clues)
-        return Reason(f"{must}, so {changes(before, after)}.", clues)
+            return _reason(f"{must}, and {trouble}.", clues)
+        return _reason(f"{must}, so {changes(before, after)}.", clues)
 
     def _usable(self, marks: Marks) -> list[str]:
         return [other for other in self._partners if self.grade > Grade.EASY or not marks.spare(other)]
@@ -108,7 +108,7 @@ class Ring(Rule):
         must = f"{self._tile} has still to touch {listed(waiting)} {citing(clues)}"
         has = f"has only {counted(cells.bit_count(), 'free neighbour')}" if cells else "has no free neighbour"
         so = "" if after.broken else f", so no other letter is at {cell_names(before.shape, cells, 'or')}"
-        return Reason(f"{must} and {has}{so}.", clues)
+        return _reason(f"{must} and {has}{so}.", clues)
 
     def _waiting(self, marks: Marks) -> tuple[list[str], int]:
         """The partners that it does not yet touch, and the cells for them."""
@@ -174,12 +174,12 @@ class Room(_CellTest):
         neighbours = counted(len(waiting), "free neighbour")
         needs = f"{self._tile} needs {neighbours}, for {listed(waiting)} {citing(clues)}"
         if after.broken:
-            return Reason(f"{needs}, and has room for them nowhere that it may go.", clues)
+            return _reason(f"{needs}, and has room for them nowhere that it may go.", clues)
         if failures.bit_count() > _LARGEST_CROWD:
             cells = where(before, after.options[self._tile])
-            return Reason(f"{needs}, and has room for them only {cells}.", clues)
+            return _reason(f"{needs}, and has room for them only {cells}.", clues)
         lack = f"it has {'too few' if len(waiting) > 1 else 'none'} at {cell_names(before.shape, failures)}"
-        return Reason(f"{needs}; {lack}{self._so(before, after)}.", clues)
+        return _reason(f"{needs}; {lack}{self._so(before, after)}.", clues)
 
 
 class Shared(_CellTest):
@@ -220,7 +220,7 @@ class Shared(_CellTest):
         both = f"{self._tile} and {self._other} must {'touch each other and ' if pair else ''}both touch"
         need = f"That takes {len(self._common)} shared neighbours that hold no other letter"
         end = ", and there are not so many" if after.broken else self._so(before, after)
-        return Reason(f"{both} {listed(self._common)} {citing(clues)}. {need}{end}.", clues)
+        return _reason(f"{both} {listed(self._common)} {citing(clues)}. {need}{end}.", clues)
 
 
 class Seating(_CellTest):
@@ -263,10 +263,15 @@ class Seating(_CellTest):
         )
         so = f" So {self._tile} has no cell left." if after.broken else f" So {changes(before, after)}."
         must = f"{self._tile} must touch {listed(others)} {citing(clues)}"
-        return Reason(f"{must}. {troubles}.{so}", clues)
+        return _reason(f"{must}. {troubles}.{so}", clues)
 
 
 def _trouble(marks: Marks, cell: int, crowd: Sequence[str]) -> str:
     if seats := union(marks.options[other] for other in crowd) & marks.around(1 << cell):
         return f"would leave only {cell_names(marks.shape, seats)} for {listed(crowd)}"
     return f"could not touch {crowd[0]}"
+
+
+def _reason(text: str, clues: list[Clue]) -> Reason:
+    """The text cites each word, which is all that a word clue gives to these rules."""
+    return Reason(text, clues, [clue for clue in clues if not clue.word])

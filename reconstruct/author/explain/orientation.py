@@ -7,56 +7,43 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reconstruct.author.explain.clue_rules import Read
-from reconstruct.author.explain.marks import Choices, Marks, image
+from reconstruct.author.explain.marks import Choices, Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.wording import cell_names, clue_name
 from reconstruct.board.masks import cells_of, union
-from reconstruct.board.places import Heading, Place
+from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import Symmetry, symmetries
-from reconstruct.puzzle.clues import Clue, Condition, Letter, Puzzle, Word
-from reconstruct.puzzle.symmetry import clue_symmetries
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.primitives import CellCount, HasPath, Primitive
+from reconstruct.puzzle.symmetry import symmetries_keeping, turned_pattern
 
 
-def is_oriented(puzzle: Puzzle, condition: Condition) -> bool:
-    """Whether it matters to the condition which way round the grid is."""
-    return len(clue_symmetries(puzzle.with_clues([Clue(condition, "")]))) < len(symmetries(puzzle.shape))
+def is_oriented(primitive: Primitive, shape: Shape) -> bool:
+    """Whether it matters to the primitive which way round the grid is."""
+    return len(symmetries_keeping([primitive], shape)) < len(symmetries(shape))
 
 
-def loosened(condition: Condition, group: Sequence[Symmetry]) -> Condition | None:
-    """What an oriented condition says of the grid whichever way round it is drawn, if anything."""
-
-    def anywhere(place: Place | None) -> Place | None:
-        return place and replace(place, members=frozenset(g.cells[c] for g in group for c in place.members))
-
-    def any_way(heading: Heading) -> Heading:
-        return replace(heading, members=frozenset(g.directions[d] for g in group for d in heading.members))
-
-    match condition:
-        case Word(straight=straight, run=run):
-            return replace(
-                condition,
-                straight=straight if straight is None or isinstance(straight, bool) else any_way(straight),
-                first_move=condition.first_move and any_way(condition.first_move),
-                last_move=condition.last_move and any_way(condition.last_move),
-                moves=tuple((number, any_way(heading)) for number, heading in condition.moves),
-                some_move=condition.some_move and any_way(condition.some_move),
-                run=run and run._replace(heading=any_way(run.heading)),
-                start=anywhere(condition.start),
-                end=anywhere(condition.end),
-            )
-        case Letter(count=count) if count != 0:
-            return replace(condition, at=anywhere(condition.at), count=None)
+def loosened(primitive: Primitive, group: Sequence[Symmetry]) -> Primitive | None:
+    """What an oriented primitive says of the grid whichever way round it is drawn, if anything."""
+    match primitive:
+        case HasPath(patterns=patterns):
+            images = ((turned_pattern(pattern, turn) for turn in group) for pattern in patterns)
+            return replace(primitive, patterns=tuple(frozenset().union(*each) for each in images))
+        case CellCount(cells, _, least) if least:
+            anywhere = _orbit(cells, group)
+            return replace(primitive, cells=anywhere, least=1, most=anywhere.bit_count())
     return None
 
 
 def _orbit(cells: int, turns: Sequence[Symmetry]) -> int:
-    return union(image(cells, turn) for turn in turns)
+    return union(turn.move(cells) for turn in turns)
 
 
 class Choose(Rule):
     """Of cells that are images of each other, a tile that appears once may as well be in one."""
 
     technique = "symmetry"
+    picks_orientation = True
     effort = 2
 
     def __init__(self, tile: str, cells: int, earlier: Choices) -> None:
@@ -108,7 +95,7 @@ def _other_ways(marks: Marks, group: Sequence[Symmetry], harmless: Sequence[Symm
     def chosen(*turns: Symmetry) -> tuple[int, ...]:
         masks = tuple(cells for _, cells in marks.choices)
         for turn in turns:
-            masks = tuple(image(cells, turn) for cells in masks)
+            masks = tuple(turn.move(cells) for cells in masks)
         return masks
 
     ways, seen = [], {chosen(turn) for turn in harmless}
@@ -131,7 +118,7 @@ class Settle(Rule):
 
     def __init__(self, marks: Marks, puzzle: Puzzle, readings: Sequence[Read]) -> None:
         self._choices = marks.choices
-        self._harmless = clue_symmetries(puzzle)
+        self._harmless = symmetries_keeping(puzzle.primitives, puzzle.shape)
         self._ways = _other_ways(marks, symmetries(puzzle.shape), self._harmless)
         self._readings = readings
 

@@ -24,6 +24,8 @@ class Grade(IntEnum):
 class Reason(NamedTuple):
     text: str
     clues: Sequence[Clue] = ()
+    unstated: Sequence[Clue] = ()
+    """Those of the clues that a reader must look up, since the text does not spell them out."""
 
 
 class Rule(ABC):
@@ -35,6 +37,8 @@ class Rule(ABC):
     grade = Grade.EASY
     subject: str | None = None
     """The tile that it is about, if it is about one."""
+    picks_orientation = False
+    """Whether it holds of some image of each solution, and not of every solution as it stands."""
     quotes_notes = False
     """Whether `tell` itself says where the tiles that it speaks of may be."""
 

@@ -1,20 +1,22 @@
 """The rules that bear on one puzzle, and the marks that they start from."""
 
 from collections.abc import Iterator
-from itertools import permutations
+from dataclasses import replace
+from itertools import permutations, takewhile
 
 from reconstruct.author.explain.clue_rules import Gap, Givens, Line, OneMove, Read, Trace
 from reconstruct.author.explain.counting import Count, OnlyLetter, OnlyPlace, Reserved
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.narrowing import Narrower
 from reconstruct.author.explain.neighbours import Ring, Room, Seating, Shared, Touch, partners_of
 from reconstruct.author.explain.orientation import is_oriented, loosened
 from reconstruct.author.explain.rule import Grade, Rule
 from reconstruct.board.symmetry import symmetries
 from reconstruct.deadline import Deadline
-from reconstruct.puzzle.clues import Clue, Condition, Letter, Puzzle, Tiles, Word
-from reconstruct.puzzle.symmetry import clue_symmetries
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.primitives import ANY_CELL, STRAIGHT, CellCount, HasPath, Primitive
+from reconstruct.puzzle.symmetry import symmetries_keeping
 from reconstruct.solver.census import Census
+from reconstruct.solver.propagation import Propagator
 from reconstruct.solver.word_order import most_informative
 
 _MOST_WORDS_TRACED = 40
@@ -25,23 +27,23 @@ class Rulebook:
         self.puzzle = puzzle
         self.deadline = deadline
         self._census = Census(puzzle)
-        self._narrower = Narrower(puzzle, deadline)
+        self._propagator = Propagator(puzzle, deadline)
         self._partners = partners_of(puzzle, deadline)
         self._in_long_tiles = {letter for tile in puzzle.alphabet if len(tile) > 1 for letter in tile}
         self.tiles = sorted(puzzle.alphabet, key=lambda tile: -len(self._partners[tile]))
         """Those with the most partners first, which is where a person starts."""
 
-        oriented = (clue for clue in puzzle.clues if is_oriented(puzzle, clue.condition))
+        lowered = [(clue, puzzle.lower(clue.condition)) for clue in puzzle.clues]
         self.oriented_readings = [
-            Read(clue, clue.condition, self._narrower, oriented=True) for clue in oriented
+            Read(clue, primitive, self._propagator, oriented=True)
+            for clue, primitive in lowered
+            if is_oriented(primitive, puzzle.shape)
         ]
         """The clues that tell which way round the grid goes."""
-        self._may_turn = bool(self.oriented_readings) and all(
-            each.clue.section != "grid" for each in self.oriented_readings
-        )
-        givens = [clue for clue in puzzle.clues if clue.section == "grid"]
-        self.opening: list[Rule] = [Givens(givens, self._narrower), Count(puzzle, self._census)]
-        rules = [*self.opening[1:], *self._by_neighbours(), *self._by_clues(), *self._by_counting()]
+        sections = {reading.clue.section for reading in self.oriented_readings}
+        self._may_turn = bool(sections) and "grid" not in sections
+        self.opening: list[Rule] = [Givens(puzzle), Count(puzzle, self._census)]
+        rules = [*self.opening[1:], *self._by_neighbours(), *self._by_clues(lowered), *self._by_counting()]
         self._rules = sorted(rules, key=lambda rule: rule.effort)
 
     def rules(self, grade: Grade) -> list[Rule]:
@@ -49,9 +51,11 @@ class Rulebook:
 
     def starts(self) -> Iterator[Marks]:
         """Blank marks for the grid any way round, if that is of use, and as the clues have it."""
+        puzzle = self.puzzle
+        blank = Marks.blank(puzzle, Census(puzzle.with_clues([])).most)
         if self._may_turn:
-            yield Marks.blank(self.puzzle, symmetries(self.puzzle.shape), loose=True)
-        yield Marks.blank(self.puzzle, clue_symmetries(self.puzzle), loose=False)
+            yield replace(blank, turns=symmetries(puzzle.shape), loose=True)
+        yield replace(blank, turns=tuple(symmetries_keeping(puzzle.primitives, puzzle.shape)))
 
     def _by_neighbours(self) -> Iterator[Rule]:
         partners = self._partners
@@ -66,37 +70,36 @@ class Rulebook:
                 yield from (Shared(tile, other, partners, grade) for grade in (Grade.EASY, Grade.MEDIUM))
         yield from (Seating(tile, partners[tile]) for tile in tiles)
 
-    def _by_clues(self) -> Iterator[Rule]:
-        plain: dict[Word, Clue] = {}
-        for clue in self.puzzle.clues:
-            if isinstance(clue.condition, Word) and clue.condition.is_plain:
-                plain.setdefault(clue.condition, clue)
+    def _by_clues(self, lowered: list[tuple[Clue, Primitive]]) -> Iterator[Rule]:
+        plain: dict[HasPath, Clue] = {}
+        for clue, primitive in lowered:
+            if isinstance(primitive, HasPath) and not primitive.patterns:
+                plain.setdefault(primitive, clue)
             else:
-                yield from self._readings(clue)
+                yield from self._readings(clue, primitive)
         tangled = [word for word in plain if not all(map(self._is_simple, word.word))]
         for word in most_informative(tangled, _MOST_WORDS_TRACED, self.deadline):
-            yield from self._readings(plain[word])
+            yield from self._readings(plain[word], word)
 
     def _is_simple(self, letter: str) -> bool:
         """Whether its partners say all that a plain word can about it."""
         return self._census.is_single(letter) and letter not in self._in_long_tiles
 
-    def _readings(self, clue: Clue) -> Iterator[Rule]:
-        whole = clue.condition
-        pieces = (
-            _pieces(whole) if isinstance(whole, Word) and self._in_long_tiles.isdisjoint(whole.word) else ()
-        )
-        for condition in (whole, *pieces):
-            oriented = is_oriented(self.puzzle, condition)
-            yield from self._reading(clue, condition, condition is not whole, oriented=oriented)
-            if oriented and self._may_turn and (loose := loosened(condition, symmetries(self.puzzle.shape))):
-                yield from self._reading(clue, loose, condition is not whole, oriented=False, loosened=True)
+    def _readings(self, clue: Clue, whole: Primitive) -> Iterator[Rule]:
+        shape = self.puzzle.shape
+        has_pieces = isinstance(whole, HasPath) and self._in_long_tiles.isdisjoint(whole.word)
+        for primitive in (whole, *(_pieces(whole) if isinstance(whole, HasPath) and has_pieces else ())):
+            is_piece, oriented = primitive is not whole, is_oriented(primitive, shape)
+            yield from self._reading(clue, primitive, is_piece, oriented=oriented)
+            if oriented and self._may_turn and (loose := loosened(primitive, symmetries(shape))):
+                yield from self._reading(clue, loose, is_piece, oriented=False, loosened=True)
 
-    def _reading(self, clue: Clue, condition: Condition, is_piece: bool, **when: bool) -> list[Rule]:
-        if not isinstance(condition, Word):
-            return [Read(clue, condition, self._narrower, **when)]
-        kinds = [OneMove] if is_piece else [Line] if condition.straight else [Gap, Trace]
-        return [kind(clue, condition, self._narrower, **when) for kind in kinds]
+    def _reading(self, clue: Clue, primitive: Primitive, is_piece: bool, **when: bool) -> list[Rule]:
+        if not isinstance(primitive, HasPath):
+            return [Read(clue, primitive, self._propagator, **when)]
+        is_straight = any(pattern <= STRAIGHT for pattern in primitive.patterns)
+        rules = [OneMove] if is_piece else [Line] if is_straight else [Gap, Trace]
+        return [rule(clue, primitive, self._propagator, **when) for rule in rules]
 
     def _by_counting(self) -> Iterator[Rule]:
         yield from map(OnlyPlace, self.tiles)
@@ -104,12 +107,14 @@ class Rulebook:
         yield from map(Reserved, self.tiles)
 
 
-def _pieces(word: Word) -> Iterator[Condition]:
-    """What a word clue says of one letter or one move, when each letter has a tile to itself."""
-    text = word.word
-    for letter, place in ((text[0], word.start), (text[-1], word.end)):
-        if place:
-            yield Letter(Tiles((letter,)), place)
-    for number, heading in ((1, word.first_move), *word.moves, (len(text) - 1, word.last_move)):
-        if heading and 0 < number < len(text):
-            yield Word(text[number - 1 : number + 1], first_move=heading)
+def _pieces(path: HasPath) -> Iterator[Primitive]:
+    """What the patterns say of one letter or one move, when each letter has a tile to itself."""
+    word = path.word
+    for legs in (legs for pattern in path.patterns if len(pattern) == 1 for legs in pattern):
+        leading, trailing = (takewhile(lambda leg: not leg.repeats, each) for each in (legs, legs[::-1]))
+        indexes = range(len(word))
+        for index, leg in (*zip(indexes, leading, strict=False), *zip(indexes[::-1], trailing, strict=False)):
+            if leg.cells != ANY_CELL.cells:
+                yield CellCount.somewhere(leg.cells, word[index])
+            if leg.directions and index:
+                yield HasPath(word[index - 1 : index + 1], False, (frozenset({(ANY_CELL, leg)}),))

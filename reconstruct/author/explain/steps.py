@@ -19,28 +19,33 @@ class Step:
     text: str
     technique: str
     clues: tuple[Clue, ...]
+    unstated: tuple[Clue, ...]
+    """Those of the clues that the text does not spell out."""
     grid: Grid
     """The tiles placed by the end of the step. The other cells are `UNKNOWN`."""
     notes: dict[str, Path]
     """The cells left for each tile that must appear, where the steps so far have ruled some out."""
-    oriented: bool
-    """Whether `grid` is the same way round as the answer that `solve` shows. False if there is none."""
+    up_to_symmetry: bool
+    """Whether this step or an earlier one took the grid to be one way round, of several that would do."""
 
 
 def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
     just_noted: list[str] = []
+    has_turned = False
     for run in _runs(proof):
-        text, clues = told(run, just_noted)
+        text, clues, unstated = told(run, just_noted)
         just_noted = [tile for deduction in run for tile in deduction.changed]
         marks, used = _shown(run[-1], proof, result), set(map(id, clues))
-        rules = (deduction.rule for deduction in run)
+        rules = [deduction.rule for deduction in run]
+        has_turned |= any(rule.picks_orientation for rule in rules)
         yield Step(
             text=text,
             technique=max(rules, key=lambda rule: (rule.grade, rule.effort)).technique,
             clues=tuple(clue for clue in result.puzzle.clues if id(clue) in used),
+            unstated=tuple(dict.fromkeys(unstated)),
             grid=marks.grid,
             notes=_notes(marks),
-            oriented=result.grid is not None,
+            up_to_symmetry=has_turned,
         )
 
 

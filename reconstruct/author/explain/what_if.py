@@ -56,9 +56,9 @@ class WhatIf(Rule):
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         chain = trimmed(self._follow(before), is_broken, self._deadline)
-        text, clues = told(deferred(chain, is_broken, self._deadline))
+        text, *clues = told(deferred(chain, is_broken, self._deadline))
         suppose = f"Suppose {self._tile} is at {before.shape.name(self._cell)}."
-        return Reason(f"{suppose} {text} So the supposition is wrong, and {changes(before, after)}.", clues)
+        return Reason(f"{suppose} {text} So the supposition is wrong, and {changes(before, after)}.", *clues)
 
     def _follow(self, marks: Marks) -> Proof:
         return list(replay(marks.place(self._tile, 1 << self._cell), self._chain))

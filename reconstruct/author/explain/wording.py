@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from reconstruct.author.explain.marks import Marks
-from reconstruct.board.masks import cells_of, mask_of
-from reconstruct.board.places import HEADINGS, Heading, place
-from reconstruct.board.shape import Shape
-from reconstruct.puzzle.clues import Clue, Different, Letter, Not, Same, Word, parts
+from reconstruct.board.masks import cells_of
+from reconstruct.board.places import HEADINGS, place
+from reconstruct.board.shape import Direction, Shape
+from reconstruct.puzzle.clues import Clue
 from reconstruct.text.phrases import listed
 
-_REGIONS = {"centre": "in the centre", "corner": "in a corner", "edge": "on the edge"}
+_REGIONS = ("centre", "corner", "edge")
 _SHORT_LIST = 3
 
 
@@ -21,9 +21,9 @@ def where(marks: Marks, cells: int) -> str:
     """`at r1c2 or r2c1`, `in the centre`, `anywhere but r1c1`: one of these cells, briefly."""
     shape, others = marks.shape, marks.empty & ~cells
     if cells.bit_count() > _SHORT_LIST and not cells & ~marks.empty:
-        for name, phrase in _REGIONS.items():
-            if mask_of(place(shape, name).members) & marks.empty == cells:
-                return phrase
+        for region in place(shape, *_REGIONS).regions:
+            if region.cells & marks.empty == cells:
+                return region.where
         if not others:
             return "in any empty cell"
         if others.bit_count() * 2 < cells.bit_count():
@@ -52,9 +52,9 @@ def clauses(statements: Iterable[str]) -> str:
     return f"{'; '.join(rest)}{';' if len(rest) > 1 else ','} and {last}"
 
 
-def direction_names(heading: Heading) -> str:
-    """`horizontal or up-left`. A loosened heading keeps its old names, so they are not used."""
-    left, names = set(heading.members), []
+def direction_names(directions: Iterable[Direction]) -> str:
+    """`horizontal or up-left`."""
+    left, names = set(directions), []
     for name, members in sorted(HEADINGS.items(), key=lambda named: -len(named[1])):
         if members <= left:
             left -= members
@@ -89,35 +89,11 @@ def _changes(before: Marks, after: Marks, tiles: Iterable[str]) -> Iterator[str]
 
 def citing(clues: Iterable[Clue]) -> str:
     """`(PALACE, CHORAL)`."""
-    return f"({', '.join(dict.fromkeys(_word_of(clue) or clue_name(clue) for clue in clues))})"
+    return f"({', '.join(dict.fromkeys(clue.word or clue_name(clue) for clue in clues))})"
 
 
 def clue_name(clue: Clue) -> str:
     """`the clue on COMET`."""
-    match clue.section, clue.condition:
-        case "words", Word(word):
-            return f"the word {word}"
-        case "absent", Not(Word(word)):
-            return f"the absence of {word}"
-        case "grid", Letter(tiles):
-            return f"the given {tiles.only}"
-    return f"the clue on {listed(dict.fromkeys(_subjects(clue)))}"
-
-
-def _word_of(clue: Clue) -> str | None:
-    return clue.condition.word if isinstance(clue.condition, Word) else None
-
-
-def _subjects(clue: Clue) -> Iterator[str]:
-    for part in parts(clue.condition):
-        match part:
-            case Word(word):
-                yield word
-            case Letter(tiles):
-                yield from tiles.names
-            case Same(at) | Different(at):
-                yield from at.names
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    subjects = listed(dict.fromkeys(clue.condition.subjects()))
+    kinds = {"words": "the word", "absent": "the absence of", "grid": "the given", "clues": "the clue on"}
+    return f"{kinds[clue.section]} {subjects}"

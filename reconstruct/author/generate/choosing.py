@@ -12,7 +12,8 @@ from reconstruct.author.generate.rivals import Rivals
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
-from reconstruct.puzzle.clues import Clue, Puzzle, Word
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
 
 _NEW_CELL_WORTH = 1.5
@@ -26,7 +27,7 @@ def word_clue(entry: PlacedWord) -> Clue:
 
 
 def words_in(clues: Iterable[Clue]) -> list[str]:
-    return [clue.condition.word for clue in clues if isinstance(clue.condition, Word)]
+    return [clue.word for clue in clues if clue.word]
 
 
 class ClueChooser:
@@ -51,7 +52,7 @@ class ClueChooser:
     def puzzle(self, clues: Sequence[Clue]) -> Puzzle:
         """The clues as they are published. A word that has a clue of its own is not listed as well."""
         entries = [clue for clue in clues if clue.section != "words"]
-        listed = (clue for clue in clues if clue.section == "words" and clue.text not in words_in(entries))
+        listed = (clue for clue in clues if clue.section == "words" and clue.word not in words_in(entries))
         published = (*sorted(listed, key=lambda clue: clue.text), *sorted(entries, key=_kind_then_text))
         if self.request.style == "gogen":
             return Puzzle(self.answer.shape, GOGEN_LETTERS, published, distinct=True)
@@ -114,7 +115,7 @@ class ClueChooser:
         kept = list(clues)
         for clue in droppable:
             rest = [other for other in kept if other != clue]
-            if clue.text not in self.request.theme and self.is_enough(rest):
+            if clue.bare_word not in self.request.theme and self.is_enough(rest):
                 kept = rest
         return kept
 

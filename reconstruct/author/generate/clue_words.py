@@ -9,7 +9,7 @@ from reconstruct.author.generate.avoided_words import AVOIDED
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.finder import search
-from reconstruct.lexicon.trie import EVERYDAY, UNRATED, Lexicon, compile_words
+from reconstruct.lexicon.trie import UNRATED, Lexicon, compile_words
 
 _HOUSEHOLD = 20
 """The highest level whose words are as plain as `table`. They are preferred to other everyday words."""
@@ -69,7 +69,7 @@ def _usable(dictionary: Lexicon) -> dict[str, bool]:
     return {
         word: level <= _HOUSEHOLD or level == UNRATED
         for word, level in dictionary.entries()
-        if level == UNRATED or (level <= EVERYDAY and _is_fit(word, level, dictionary))
+        if dictionary.is_everyday(word) and (level == UNRATED or _is_fit(word, level, dictionary))
     }
 
 

@@ -16,7 +16,10 @@ from reconstruct.board.symmetry import images
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
-from reconstruct.puzzle.clues import Letter, Puzzle, Tiles, Word
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.census import Census
 from reconstruct.solver.search import Strategy, any_solution

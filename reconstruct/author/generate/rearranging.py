@@ -9,8 +9,8 @@ from itertools import pairwise
 
 from reconstruct.author.generate.request import Rejected
 from reconstruct.board.masks import cells_of
+from reconstruct.board.moves import spread_of
 from reconstruct.board.shape import Shape
-from reconstruct.board.trace import geometry_of
 from reconstruct.deadline import Deadline
 
 Rearrangement = tuple[int, ...]
@@ -23,7 +23,7 @@ class Rearranger:
     """Tiles are known by the cells that they have in the answer, so a word is its path there."""
 
     def __init__(self, shape: Shape, paths: Iterable[Sequence[int]], deadline: Deadline) -> None:
-        self._spread = geometry_of(shape).spread
+        self._spread = spread_of(shape)
         self._deadline = deadline
         self._area = shape.area
         self._guesses = 0

@@ -8,7 +8,8 @@ from reconstruct.board.grid import Grid
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.checker import Checker, fits
-from reconstruct.puzzle.clues import Condition, Puzzle
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.condition import Condition
 from reconstruct.solver.search import Strategy, families
 
 Rival = Callable[[Condition], bool]

@@ -11,7 +11,9 @@ from reconstruct.author.generate.gogen import hard_words
 from reconstruct.author.generate.request import GOGEN_GIVENS, Rejected, Style
 from reconstruct.author.generate.true_clues import hints, unspelled
 from reconstruct.board.grid import HOLE
-from reconstruct.puzzle.clues import Clue, Letter, Tiles
+from reconstruct.puzzle.clues import Clue
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import given, named
 from reconstruct.solver.census import Census
 

@@ -7,10 +7,15 @@ from random import Random
 from reconstruct.author.generate.choosing import is_new
 from reconstruct.author.generate.clue_words import PlacedWord
 from reconstruct.board.grid import Grid
-from reconstruct.board.places import HEADINGS, REGIONS, Place, heading, place
+from reconstruct.board.places import HEADINGS, REGIONS, Place, heading, place, place_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.checker import Checker
-from reconstruct.puzzle.clues import VOWELS, Condition, Letter, Not, Run, Tiles, Word
+from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.demands import FirstMove, From, LastMove, Run, SomeMove, Straight, To
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.tiles import VOWELS, Tiles
 
 _GROUPS = ("horizontal", "vertical", "diagonal")
 _DIAGONALS = ("up-left", "up-right", "down-left", "down-right")
@@ -30,8 +35,8 @@ def hints(
     supplies = [filter(checker.holds, kind) for kind in kinds]
     dry_spell = 0
     for supply in cycle(supplies):
-        if hint := next((each for each in supply if _subject(each) not in taken), None):
-            taken.add(_subject(hint))
+        if hint := next((each for each in supply if next(each.subjects()) not in taken), None):
+            taken.add(next(hint.subjects()))
             dry_spell = 0
             yield hint
         elif (dry_spell := dry_spell + 1) == len(supplies):
@@ -41,8 +46,8 @@ def hints(
 def unspelled(answer: Grid, cells: Iterable[int]) -> Iterator[Condition]:
     """Where each of these tiles is, as no word says."""
     for cell in cells:
-        corner = (each for name in REGIONS if (each := place(answer.shape, name)).members == {cell})
-        at = next(corner, None) or place(answer.shape, answer.shape.name(cell))
+        corner = (each for name in REGIONS if (each := place(answer.shape, name)).cells == 1 << cell)
+        at = next(corner, None) or place_of(answer.shape, [cell])
         yield Letter(Tiles((answer.tiles[cell],)), at)
 
 
@@ -54,11 +59,11 @@ def _lines(
     for entry in sorted(entries, key=lambda entry: random.random() - len(entry.word) * entry.appeal):
         if (
             len(entry.word) >= _SHORTEST_LINE
-            and checker.holds(Word(entry.word, True))
+            and checker.holds(Word(entry.word, (Straight(),)))
             and is_new(entry, words)
         ):
             words.append(entry.word)
-    return [Word(word, straight=True) for word in words[len(listed) :]]
+    return [Word(word, (Straight(),)) for word in words[len(listed) :]]
 
 
 def _kinds(answer: Grid, words: Sequence[str]) -> list[list[Condition]]:
@@ -68,19 +73,19 @@ def _kinds(answer: Grid, words: Sequence[str]) -> list[list[Condition]]:
         [place(answer.shape, name) for name in REGIONS if name != "edge"],
     )
     tiles = [Tiles((tile,)) for tile in sorted({answer.tiles[cell] for cell in answer.shape.cells})]
-    places, corners = [*lines, *regions], [each for each in regions if len(each.members) == 1]
+    places, corners = [*lines, *regions], [each for each in regions if each.cells.bit_count() == 1]
     longest_line = max(answer.shape.rows, answer.shape.columns)
-    cells = [place(answer.shape, answer.shape.name(cell)) for cell in answer.shape.cells]
-    pins: list[Condition] = [Word(word, start=at) for word in words for at in cells]
+    cells = [place_of(answer.shape, [cell]) for cell in answer.shape.cells]
+    pins: list[Condition] = [Word(word, (From(at),)) for word in words for at in cells]
     return [
         *[pins] * ((len(cells) - 1) // _CELLS_PER_PIN - 1),
-        [Word(word, first_move=heading(name)) for word in words for name in HEADINGS],
-        [Word(word, last_move=heading(name)) for word in words for name in HEADINGS],
-        [Word(word, start=at) for word in words for at in places],
-        [Word(word, end=at) for word in words for at in places],
+        [Word(word, (FirstMove(heading(name)),)) for word in words for name in HEADINGS],
+        [Word(word, (LastMove(heading(name)),)) for word in words for name in HEADINGS],
+        [Word(word, (From(at),)) for word in words for at in places],
+        [Word(word, (To(at),)) for word in words for at in places],
         [
-            *(Word(word, some_move=heading(name)) for word in words for name in _DIAGONALS),
-            *(Word(word, run=Run(heading(name), 2)) for word in words for name in _GROUPS),
+            *(Word(word, (SomeMove(heading(name)),)) for word in words for name in _DIAGONALS),
+            *(Word(word, (Run(heading(name), 2),)) for word in words for name in _GROUPS),
         ],
         [Letter(tile, at) for tile in tiles for at in regions],
         [
@@ -96,12 +101,3 @@ def _rows_and_columns(answer: Grid) -> list[Place]:
     rows = (f"row {row + 1}" for row in range(shape.rows))
     columns = (f"column {column + 1}" for column in range(shape.columns))
     return [place(shape, name) for name in (*rows, *columns)]
-
-
-def _subject(hint: Condition) -> str:
-    match hint:
-        case Word(word):
-            return word
-        case Letter(tiles) | Not(Letter(tiles)):
-            return tiles.names[0]
-    raise ValueError(f"{hint} is not a hint")

@@ -13,7 +13,8 @@ from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
 from reconstruct.lexicon.finder import FoundWord, points, search
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.puzzle.clues import Puzzle, Word
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
 
 Scoring = Literal["count", "length", "weight", "boggle"]

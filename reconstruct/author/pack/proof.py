@@ -6,7 +6,7 @@ from reconstruct.author.pack.local_search import Record
 from reconstruct.author.pack.objective import Objective
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.puzzle.clues import Word
+from reconstruct.puzzle.kinds.word import Word
 from reconstruct.solver.census import Census
 from reconstruct.solver.search import Strategy, any_solution
 
@@ -44,7 +44,7 @@ def _choose_words(
     formula, values = model.formula, {}
     for word in words:
         values[chosen := formula.boolean()] = objective.value(word)
-        model.post(Word(word), when=chosen)
+        model.post(puzzle.lower(Word(word)), when=chosen)
     beaten = None
     while beaten != record.value and not record.is_settled:
         beaten = record.value

@@ -2,14 +2,13 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import replace
 from itertools import combinations
-from string import ascii_uppercase
 
 from reconstruct.board.grid import Grid
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
-from reconstruct.puzzle.clues import Clue, Condition, Puzzle, default_alphabet
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.search import Strategy, any_solution, families
 
@@ -17,21 +16,9 @@ FIRST_PATIENCE_SECONDS = 2.0
 """How long one trial may hold up the others."""
 
 
-def rewritten(puzzle: Puzzle, clues: Iterable[Clue]) -> Puzzle:
-    """What the clue file would read as with these clues in place of its own.
-
-    An alphabet that came from the clues follows them: without the only given QU, no cell may hold QU.
-    """
-    changed = puzzle.with_clues(clues)
-    has_own_tiles = not set(puzzle.alphabet) <= set(ascii_uppercase)
-    if has_own_tiles and puzzle.alphabet == default_alphabet(puzzle.clues, puzzle.dice):
-        return replace(changed, alphabet=default_alphabet(changed.clues, puzzle.dice))
-    return changed
-
-
 def without(puzzle: Puzzle, clue: Clue) -> Puzzle:
     """By identity, since a word that is typed twice on one line makes two equal clues."""
-    return rewritten(puzzle, (other for other in puzzle.clues if other is not clue))
+    return puzzle.edited(other for other in puzzle.clues if other is not clue)
 
 
 def a_solution(puzzle: Puzzle, deadline: Deadline, *, meeting: Condition | None = None) -> Grid | None:

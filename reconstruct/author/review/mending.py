@@ -1,6 +1,7 @@
 """Single changes that give an impossible puzzle a grid.
 
-Only a clue of the clash can be the one to change: as long as all of those stand, no grid does.
+Only a clue of the clash can be the one to change, since no grid meets those. The exception is a clash
+that rests on a tile having left the alphabet with the clues that are not in it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -8,13 +9,14 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
-from reconstruct.author.review.edits import a_solution, rewritten, solutions, without
+from reconstruct.author.review.edits import a_solution, solutions, without
 from reconstruct.author.review.findings import Slip
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import Checker
-from reconstruct.puzzle.clues import Clue, Letter, Puzzle, Word
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.verdict import Result
 
@@ -24,8 +26,10 @@ _MOST_CORRECTIONS = 8
 def mending_clues(result: Result, deadline: Deadline) -> Iterator[tuple[Clue, ...]]:
     """Ever longer lists of the clues without any one of which there is a grid. The last is whole."""
     mends: tuple[Clue, ...] = ()
-    for clue in result.conflict:
-        if a_solution(without(result.puzzle, clue), deadline):
+    puzzle = result.puzzle
+    has_same_tiles = puzzle.edited(result.conflict).alphabet == puzzle.alphabet
+    for clue in result.conflict if has_same_tiles else puzzle.clues:
+        if a_solution(without(puzzle, clue), deadline):
             yield (mends := (*mends, clue))
 
 
@@ -76,11 +80,11 @@ def _is_mostly_made_up(puzzle: Puzzle, dictionary: Lexicon) -> bool:
 def _mistyped_tiles(result: Result, deadline: Deadline) -> Iterator[Slip]:
     """The given tiles without which there is exactly one grid, which shows what was meant."""
     for clue in result.conflict:
-        if clue.section == "grid" and isinstance(letter := clue.condition, Letter):
+        if clue.section == "grid" and clue.given:
             with closing(solutions(without(result.puzzle, clue), deadline)) as search:
                 grids = list(islice(search, 2))
             if len(grids) == 1:
-                (cell,), (typed,) = letter.cells(result.puzzle.shape), letter.tiles.names
+                cell, typed = clue.given
                 yield Slip(clue, typed, grids[0].tiles[cell], mends=True)
 
 
@@ -124,6 +128,6 @@ def _slip(
     for clues in (result.puzzle.clues,) if is_real else (result.puzzle.clues, result.conflict):
         for meant in corrections:
             corrected = (named(meant, clue.section) if each is clue else each for each in clues)
-            if a_solution(rewritten(result.puzzle, corrected), deadline):
+            if a_solution(result.puzzle.edited(corrected), deadline):
                 return Slip(clue, word.word, meant.word, mends=clues is result.puzzle.clues)
     return None

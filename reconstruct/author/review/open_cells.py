@@ -9,11 +9,15 @@ from collections.abc import Iterator
 from reconstruct.author.review.edits import a_solution, nearby
 from reconstruct.author.review.findings import OpenCell
 from reconstruct.board.grid import Grid
-from reconstruct.board.places import place
+from reconstruct.board.places import place_of
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.checker import is_solution
-from reconstruct.puzzle.clues import AnyOf, Condition, Letter, Puzzle, Tiles
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.kinds.any_of import AnyOf
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.tiles import Tiles
 from reconstruct.solver.verdict import Result
 
 Seen = dict[int, set[str]]
@@ -51,9 +55,9 @@ def open_cells(result: Result, deadline: Deadline) -> Iterator[tuple[OpenCell, .
 
 def _something_unseen(puzzle: Puzzle, seen: Seen) -> Condition | None:
     """Cells that lack the same tiles share a place, so that the condition is as symmetric as the clues."""
-    lacking: dict[tuple[str, ...], list[str]] = {}
+    lacking: dict[tuple[str, ...], list[int]] = {}
     for cell, tiles in seen.items():
         if unseen := tuple(tile for tile in puzzle.alphabet if tile not in tiles):
-            lacking.setdefault(unseen, []).append(puzzle.shape.name(cell))
-    options = tuple(Letter(Tiles(unseen), place(puzzle.shape, *names)) for unseen, names in lacking.items())
+            lacking.setdefault(unseen, []).append(cell)
+    options = tuple(Letter(Tiles(unseen), place_of(puzzle.shape, cells)) for unseen, cells in lacking.items())
     return AnyOf(options) if options else None

@@ -15,7 +15,12 @@ from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.checker import Checker, fits
-from reconstruct.puzzle.clues import AnyOf, Clue, Letter, Not, Puzzle, Tiles, Word
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.kinds.any_of import AnyOf
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.tiles import Tiles
 from reconstruct.solver.verdict import Result
 
 Batch = list[int]
@@ -59,7 +64,7 @@ def _inside_other_words(puzzle: Puzzle, deadline: Deadline) -> Iterator[int]:
     for index, word in words.items():
         deadline.check()
         revisit, forwards, backwards = word.may_revisit(puzzle.shape), word.word, word.word[::-1]
-        if word.is_plain and any(
+        if not word.demands and any(
             (forwards in other.word or backwards in other.word)
             and (revisit or not other.may_revisit(puzzle.shape))
             for other_index, other in words.items()

@@ -6,18 +6,24 @@ rules out the most rivals known, then look for more rivals, until there is prove
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import islice, pairwise
 
-from reconstruct.author.review.edits import FIRST_PATIENCE_SECONDS, nearby, rewritten, solutions
+from reconstruct.author.review.edits import FIRST_PATIENCE_SECONDS, nearby, solutions
 from reconstruct.board.grid import Grid
-from reconstruct.board.places import HEADINGS, heading, place
+from reconstruct.board.places import HEADINGS, heading, place_of
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.lexicon.finder import search
-from reconstruct.lexicon.trie import EVERYDAY, UNRATED, Lexicon
+from reconstruct.lexicon.trie import UNRATED, Lexicon
 from reconstruct.puzzle.checker import Checker, is_solution
-from reconstruct.puzzle.clues import Clue, Condition, Letter, Puzzle, Tiles, Word
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.demands import FirstMove
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.census import Census
 from reconstruct.solver.verdict import Result
@@ -99,7 +105,7 @@ class _Contest:
     def rivals(self, added: Sequence[Condition]) -> list[Grid] | None:
         """Some rivals that meet these clues too: [] is a proof that there is none, and None is no answer."""
         self._deadline.check()
-        trial = rewritten(self._puzzle, [*self._puzzle.clues, *map(named, added)])
+        trial = self._puzzle.edited([*self._puzzle.clues, *map(named, added)])
         known = self._known_rivals(added)
         if known or (self._knows_all and trial.alphabet == self._puzzle.alphabet):
             return known
@@ -132,8 +138,7 @@ def _new_words(
     is_english = puzzle.shape.rules.language == "en"
 
     def is_fit(word: str) -> bool:
-        level = dictionary.level(word)
-        familiar = level == UNRATED or (is_english and level <= EVERYDAY)  # only the bundled list has levels
+        familiar = dictionary.is_everyday(word) and (is_english or dictionary.level(word) == UNRATED)
         return familiar and word not in blocklist and not any(word in old or old in word for old in taken)
 
     words = (found.word for found in search(intended, dictionary, min_length, deadline))
@@ -142,13 +147,13 @@ def _new_words(
 
 def _move_clues(puzzle: Puzzle, intended: Grid, deadline: Deadline) -> Iterator[Condition]:
     """How the puzzle's own words set off, which is what tells a grid from its mirror images."""
-    words = [each for each in puzzle.conditions if isinstance(each, Word) and each.is_plain]
+    words = [each for each in puzzle.conditions if isinstance(each, Word) and not each.demands]
     checker = Checker(intended, deadline)
     for word in words[:_MOST_WORDS_WITH_MOVES]:
-        for start, end in islice(pairwise(checker.path(word) or ()), 1):
+        for start, end in islice(pairwise(word.path(checker) or ()), 1):
             for name, directions in reversed(HEADINGS.items()):
                 if directions & intended.shape.moves[start][end]:
-                    yield Word(word.word, first_move=heading(name), revisit=word.revisit)
+                    yield replace(word, demands=(FirstMove(heading(name)),))
 
 
 def _cell_clues(puzzle: Puzzle, intended: Grid) -> list[Condition]:
@@ -157,4 +162,4 @@ def _cell_clues(puzzle: Puzzle, intended: Grid) -> list[Condition]:
     cells = sorted(
         shape.cells, key=lambda cell: -len(partners.get(tiles[cell], ())) / tiles.count(tiles[cell])
     )
-    return [Letter(Tiles((tiles[cell],)), place(shape, shape.name(cell))) for cell in cells]
+    return [Letter(Tiles((tiles[cell],)), place_of(shape, [cell])) for cell in cells]

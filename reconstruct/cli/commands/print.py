@@ -14,10 +14,10 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.lexicon.finder import LONG_WORD, search
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.writer import givens
 from reconstruct.render import svg
 from reconstruct.render.page import Handout, key_pages, puzzle_pages
 from reconstruct.render.terminal import plain
+from reconstruct.render.verdicts import WORDING
 from reconstruct.solver.verdict import Result, Verdict, settle
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.clue_files import load
@@ -27,12 +27,6 @@ from reconstruct.storage.printouts import check_destination, save_printout
 _SECONDS_TO_VET = 10.0
 """A page without the answer does not need the verdict, so it does not wait long for one."""
 _LEAST_SECONDS_FOR_WORDS = 2.0
-_WARNINGS = {
-    Verdict.MULTIPLE: "it has several answers. `reconstruct review` says what to add.",
-    Verdict.IMPOSSIBLE: "no grid meets its clues. `reconstruct review` says what to change.",
-    Verdict.FOUND: "time ran out before it was settled whether it has only one answer.",
-    Verdict.UNDECIDED: "time ran out before a grid was found for it.",
-}
 
 
 class _Input(NamedTuple):
@@ -115,7 +109,7 @@ def _is_picture(out: str, files: Sequence[str]) -> bool:
 
 
 def _picture(draft: _Input, solution: bool, seconds: float) -> str:
-    given = givens(draft.puzzle)
+    given = draft.puzzle.givens
     grid = _grid_of(_solved(draft, Deadline(seconds))) if solution else given
     return svg.picture(grid, draft.title, svg.filled(given))
 
@@ -145,8 +139,8 @@ def _key(
 def _solved(draft: _Input, deadline: Deadline) -> Result:
     with console.Progress(f"{source_name(draft.file)}: solving"):
         result = settle(draft.puzzle, deadline)
-    if result.verdict in _WARNINGS:
-        draft.warn(_WARNINGS[result.verdict])
+    if warning := WORDING[result.verdict].warning:
+        draft.warn(warning)
     return result
 
 

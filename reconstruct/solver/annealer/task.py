@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.masks import mask_of
-from reconstruct.puzzle.clues import Puzzle, Word
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.primitives import HasPath
 from reconstruct.solver.census import Census
 
 
@@ -33,7 +34,7 @@ class Task(NamedTuple):
 def task_for(puzzle: Puzzle, census: Census) -> Task | None:
     """None where the annealer cannot help: no words, dice, or a need for long tiles."""
     shape = puzzle.shape
-    words = {(each.word, each.may_revisit(shape)) for each in puzzle.conditions if isinstance(each, Word)}
+    words = {(each.word, each.revisit) for each in puzzle.primitives if isinstance(each, HasPath)}
     if not words or puzzle.dice:
         return None
     letters = {letter for word, _ in words for letter in word}

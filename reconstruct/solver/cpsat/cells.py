@@ -2,7 +2,7 @@
 
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.masks import cells_of
-from reconstruct.puzzle.clues import Puzzle, Tiles
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula
 
@@ -28,7 +28,7 @@ class CellVariables:
     def holds(self, cell: int, tile: str) -> int:
         return self._holds[tile][cell]
 
-    def holds_any(self, cell: int, tiles: Tiles) -> int:
+    def holds_any(self, cell: int, tiles: frozenset[str]) -> int:
         return self.formula.any_of(row[cell] for tile, row in self._holds.items() if tile in tiles)
 
     def alone(self, tile: str) -> int:

@@ -13,7 +13,8 @@ from reconstruct.board.grid import Grid
 from reconstruct.board.masks import mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.puzzle.clues import Puzzle, Word
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.primitives import HasPath
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.copies import are_few
 from reconstruct.solver.cpsat.model import Model
@@ -35,7 +36,7 @@ class CpSatEngine(Engine):
         self._deadline = deadline
         self._seed = seed
         self._model: Model | None = None
-        self._waiting: list[Word] = []
+        self._waiting: list[HasPath] = []
         self._excluded: list[Grid] = []
         self._blocked = 0
         """How many of the excluded grids the model knows of."""
@@ -67,7 +68,7 @@ class CpSatEngine(Engine):
             masks = {
                 tile: mask_of(cell for cell in cells if grid.tiles[cell] == tile) for tile in set(grid.tiles)
             }
-            missing = [word for word in self._waiting if not model.automaton(word).has_path(masks)]
+            missing = [word for word in self._waiting if not model.automaton(word).has_path(masks, deadline)]
             if not model.forbid_words_seen(assignment, masks) and not missing:
                 return grid
             self._add_words(model, missing, _MORE_WORDS, self._deadline)
@@ -77,16 +78,16 @@ class CpSatEngine(Engine):
         """A model that is not finished in time is thrown away, so this may stop sooner than the engine."""
         model = Model(self._puzzle, self._census, self._deadline, by_copies=self._by_copies)
         self._blocked = 0
-        conditions = dict.fromkeys(self._puzzle.conditions)
-        self._waiting = [each for each in conditions if isinstance(each, Word)]
-        for condition in conditions:
-            if not isinstance(condition, Word):
-                model.post(condition)
+        primitives = self._puzzle.primitives
+        self._waiting = [each for each in primitives if isinstance(each, HasPath)]
+        for primitive in primitives:
+            if not isinstance(primitive, HasPath):
+                model.post(primitive)
         self._add_words(model, self._waiting, _FIRST_WORDS[self._by_copies], deadline)
         model.break_symmetry()
         return model
 
-    def _add_words(self, model: Model, candidates: Sequence[Word], count: int, deadline: Deadline) -> None:
+    def _add_words(self, model: Model, candidates: Sequence[HasPath], count: int, deadline: Deadline) -> None:
         chosen = most_informative(candidates, count, deadline)
         model.require_words(chosen, deadline)
         self._waiting = [word for word in self._waiting if word not in chosen]

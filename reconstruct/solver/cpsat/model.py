@@ -1,19 +1,16 @@
-"""Each kind of condition as clauses.
-
-A condition is posted as "if this literal, it is true" or "if this literal, it is false". `not` swaps
-the two and `any` makes new literals, so nesting needs nothing more.
-"""
+"""Each primitive as clauses, posted as "if this literal, it holds". Nesting needs nothing more."""
 
 from collections.abc import Iterable
-from functools import cache
-from itertools import pairwise
+from functools import cache, partial
 from typing import assert_never
 
+from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
-from reconstruct.puzzle.clues import AnyOf, Condition, Different, Letter, Not, Puzzle, Same, Word
-from reconstruct.puzzle.symmetry import clue_symmetries
-from reconstruct.solver.automaton import Automaton
-from reconstruct.solver.census import Census, Options
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.primitives import And, CellCount, HasPath, NoPath, Or, Primitive
+from reconstruct.puzzle.symmetry import symmetries_keeping
+from reconstruct.solver.automaton import Automaton, Options, automaton_of
+from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.copies import Copies
 from reconstruct.solver.cpsat.formula import TRUE, Assignment, Formula
@@ -29,7 +26,8 @@ class Model:
     ) -> None:
         self.formula = Formula()
         self.variables = CellVariables(self.formula, puzzle, census)
-        self.automaton = cache(lambda word: Automaton(word, puzzle.shape, puzzle.alphabet, deadline))
+        self.automaton = partial(automaton_of, shape=puzzle.shape, alphabet=puzzle.alphabet)
+        self._holds_any = cache(self.variables.holds_any)
         self._puzzle = puzzle
         self._census = census
         self._deadline = deadline
@@ -38,34 +36,32 @@ class Model:
         self._anchors: dict[str, Row] = {}
         self._forbidden: list[tuple[Automaton, int]] = []
 
-    def post(self, condition: Condition, truth: bool = True, when: int = TRUE) -> None:
+    def post(self, primitive: Primitive, when: int = TRUE) -> None:
         self._deadline.check()
-        match condition:
-            case Word() if truth:
-                self._require(condition, when)
-            case Word():
-                self._forbidden.append((self.automaton(condition), when))
-            case Letter():
-                self._letter(condition, truth, when)
-            case Same(at):
-                self._same(sorted(at.members), truth, when)
-            case Different(at):
-                self._different(sorted(at.members), truth, when)
-            case AnyOf(options):
-                chosen = self._one_of(len(options), when) if truth else [when] * len(options)
-                for option, literal in zip(options, chosen, strict=True):
-                    self.post(option, truth, literal)
-            case Not(inner):
-                self.post(inner, not truth, when)
+        match primitive:
+            case HasPath():
+                self._require(primitive, when)
+            case NoPath(path):
+                self._forbidden.append((self.automaton(path), when))
+            case CellCount():
+                self._count(primitive, when)
+            case And(parts):
+                for part in parts:
+                    self.post(part, when)
+            case Or(parts):
+                chosen = [self.formula.boolean() for _ in parts]
+                self.formula.clause(~when, *chosen)
+                for part, literal in zip(parts, chosen, strict=True):
+                    self.post(part, literal)
             case _:
-                assert_never(condition)
+                assert_never(primitive)
 
-    def require_words(self, words: Iterable[Word], deadline: Deadline) -> None:
+    def require_words(self, words: Iterable[HasPath], deadline: Deadline) -> None:
         """Post words that are clues of the puzzle in their own right, and so were counted by the census."""
         for word in words:
             deadline.check()
-            if self._copies and word.is_plain and not any(tile in word.word for tile in self._long_tiles):
-                rows = self._copies.require(word.word, word.may_revisit(self._puzzle.shape))
+            if self._copies and not word.patterns and not any(tile in word.word for tile in self._long_tiles):
+                rows = self._copies.require(word.word, word.revisit)
                 self._anchors = rows | self._anchors
             else:
                 self.post(word)
@@ -75,12 +71,14 @@ class Model:
     def forbid_words_seen(self, assignment: Assignment, grid: Options) -> bool:
         """A forbidden word costs no clauses until a candidate has it. Says whether this one has any."""
         seen = [
-            (word, when) for word, when in self._forbidden if assignment.holds(when) and word.has_path(grid)
+            (word, when)
+            for word, when in self._forbidden
+            if assignment.holds(when) and word.has_path(grid, self._deadline)
         ]
         for automaton, when in seen:
             self._deadline.check()
             if automaton.must_not_revisit:
-                forbid_paths(self.variables, automaton, when, grid)
+                forbid_paths(self.variables, automaton, when, grid, self._deadline)
             else:
                 forbid_walks(self.variables, automaton, when)
         return bool(seen)
@@ -90,52 +88,24 @@ class Model:
         least, partners = self._census.least, self._census.partners
         tiles = sorted(self._anchors, key=lambda tile: (least[tile] > 1, -len(partners.get(tile, ()))))
         anchors = [self._anchors[tile] for tile in tiles[:_ANCHORS]]
-        break_symmetry(self.formula, clue_symmetries(self._puzzle), anchors)
+        break_symmetry(self.formula, symmetries_keeping(self._puzzle.primitives, self._puzzle.shape), anchors)
 
-    def _one_of(self, count: int, when: int) -> list[int]:
-        literals = [self.formula.boolean() for _ in range(count)]
-        self.formula.clause(~when, *literals)
-        return literals
-
-    def _require(self, word: Word, when: int) -> None:
+    def _require(self, word: HasPath, when: int) -> None:
         automaton = self.automaton(word)
         rows = require_path(self.variables, automaton, when)
-        if when == TRUE and word.is_plain:
-            for node in automaton.certain:
-                self._anchors.setdefault(node.tile, rows[node])
+        if when == TRUE and not word.patterns:
+            for state in automaton.certain:
+                self._anchors.setdefault(state.tile, rows[state])
 
-    def _letter(self, letter: Letter, truth: bool, when: int) -> None:
-        formula, shape = self.formula, self._puzzle.shape
-        holds_any = cache(self.variables.holds_any)
-        hits = []
-        for cell in letter.cells(shape):
+    def _count(self, count: CellCount, when: int) -> None:
+        formula, hits = self.formula, []
+        for cell in cells_of(count.cells):
             beside = TRUE
-            if letter.touches:
-                beside = formula.any_of(holds_any(near, letter.touches) for near in shape.neighbours[cell])
-            hits.append(formula.all_of(holds_any(cell, letter.tiles), beside))
-        if letter.count is None and truth:
+            if count.beside is not None:
+                neighbours = self._puzzle.shape.neighbours[cell]
+                beside = formula.any_of(self._holds_any(near, count.beside) for near in neighbours)
+            hits.append(formula.all_of(self._holds_any(cell, count.tiles), beside))
+        if count.least == 1 and count.most >= len(hits):
             formula.clause(~when, *hits)
-        elif letter.count is None or truth:
-            formula.total(hits, letter.count or 0, letter.count or 0, when=when)
         else:
-            fewer, more = self._one_of(2, when)
-            formula.total(hits, 0, letter.count - 1, when=fewer)
-            formula.total(hits, letter.count + 1, len(hits), when=more)
-
-    def _same(self, cells: list[int], truth: bool, when: int) -> None:
-        for tile in self._puzzle.alphabet:
-            row = [self.variables.holds(cell, tile) for cell in cells]
-            if truth:
-                for one, other in pairwise(row + row[:1]):
-                    self.formula.clause(~when, ~one, other)
-            else:
-                self.formula.clause(~when, *(~literal for literal in row))
-
-    def _different(self, cells: list[int], truth: bool, when: int) -> None:
-        rows = [[self.variables.holds(cell, tile) for cell in cells] for tile in self._puzzle.alphabet]
-        if truth:
-            for row in rows:
-                self.formula.total(row, 0, 1, when=when)
-        else:
-            for row, repeated in zip(rows, self._one_of(len(rows), when), strict=True):
-                self.formula.total(row, 2, len(row), when=repeated)
+            formula.total(hits, count.least, count.most, when=when)

@@ -3,97 +3,103 @@
 from itertools import islice
 
 from reconstruct.board.masks import cells_of
-from reconstruct.solver.automaton import Automaton, Node
-from reconstruct.solver.census import Options
+from reconstruct.board.moves import Spread
+from reconstruct.deadline import Deadline
+from reconstruct.solver.automaton import Automaton, Options, State
 from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.formula import FALSE, TRUE
 
 Row = dict[int, int]
-"""For each cell where a node may lie, the literal saying that it does."""
+"""For each cell where a state may lie, the literal saying that it does."""
 
 _MOST_PATH_CLAUSES = 20_000
 
 
-def require_path(variables: CellVariables, automaton: Automaton, when: int) -> dict[Node, Row]:
+def require_path(variables: CellVariables, automaton: Automaton, when: int) -> dict[State, Row]:
     """If `when`, some path meets the clue.
 
-    A node on a cell implies its tile, and a next node on a neighbour, so from a true first node one can
-    always walk to a last. At most one node to a cell keeps that walk from revisiting. The clauses
+    A state on a cell implies its tile, and a next state on a neighbour, so from a true first state one can
+    always walk to a last. At most one state to a cell keeps that walk from revisiting. The clauses
     labelled redundant hold when the literals of exactly one path are true, which is always possible.
     """
     formula, census = variables.formula, variables.census
     certain = automaton.certain if when == TRUE else []
-    rows: dict[Node, Row] = {}
-    for node, mask in automaton.narrow(census.options).items():
-        if node in certain and census.is_single(node.tile):  # the tile's one cell is the node's
-            rows[node] = {cell: variables.holds(cell, node.tile) for cell in cells_of(mask)}
+    rows: dict[State, Row] = {}
+    for state, mask in automaton.narrow(census.options).items():
+        if state in certain and census.is_single(state.tile):  # the tile's one cell is the state's
+            rows[state] = {cell: variables.holds(cell, state.tile) for cell in cells_of(mask)}
         else:
-            rows[node] = {cell: formula.boolean() for cell in cells_of(mask)}
-            for cell, literal in rows[node].items():
-                formula.clause(~literal, variables.holds(cell, node.tile))
+            rows[state] = {cell: formula.boolean() for cell in cells_of(mask)}
+            for cell, literal in rows[state].items():
+                formula.clause(~literal, variables.holds(cell, state.tile))
 
     formula.clause(
-        ~when, *(literal for node, row in rows.items() if node.is_first for literal in row.values())
+        ~when, *(literal for state, row in rows.items() if state.start for literal in row.values())
     )
-    sources: dict[Node, list[tuple[Node, list[int]]]] = {node: [] for node in rows}
-    for node, row in rows.items():
-        for target, steps in node.links:
-            sources[target].append((node, steps.backward))
-        targets = [(target, steps.forward) for target, steps in node.links]
+    sources: dict[State, list[tuple[State, Spread]]] = {state: [] for state in rows}
+    for state, row in rows.items():
+        for target, _, before in state.links:
+            sources[target].append((state, before))
+        targets = [(target, after) for target, after, _ in state.links]
         for cell, literal in row.items():
-            if not node.is_last:
+            if not state.is_last:
                 formula.clause(~literal, *_beside(cell, targets, rows))
-            if not node.is_first:  # redundant
-                formula.clause(~literal, *_beside(cell, sources[node], rows))
+            if not state.start:  # redundant
+                formula.clause(~literal, *_beside(cell, sources[state], rows))
 
     if automaton.must_not_revisit:
-        for tile in dict.fromkeys(node.tile for node in rows):
-            alike = [row for node, row in rows.items() if node.tile == tile]
+        for tile in dict.fromkeys(state.tile for state in rows):
+            alike = [row for state, row in rows.items() if state.tile == tile]
             for cell in variables.puzzle.shape.cells if len(alike) > 1 else ():
                 formula.at_most_one(row.get(cell, FALSE) for row in alike)
 
-    for node in certain:  # redundant: the node lies once, and on its tile's cell if there is only one
-        formula.exactly_one(list(rows[node].values()))
-        if not census.is_single(node.tile):
+    for state in certain:  # redundant: the state lies once, and on its tile's cell if there is only one
+        formula.exactly_one(list(rows[state].values()))
+        if not census.is_single(state.tile):
             for cell in variables.puzzle.shape.cells:
-                here = variables.holds(cell, node.tile)
-                formula.clause(~variables.alone(node.tile), ~here, rows[node].get(cell, FALSE))
+                here = variables.holds(cell, state.tile)
+                formula.clause(~variables.alone(state.tile), ~here, rows[state].get(cell, FALSE))
     return rows
 
 
-def _beside(cell: int, others: list[tuple[Node, list[int]]], rows: dict[Node, Row]) -> list[int]:
+def _beside(cell: int, others: list[tuple[State, Spread]], rows: dict[State, Row]) -> list[int]:
     return [
-        rows[node][near] for node, table in others for near in cells_of(table[cell]) if near in rows[node]
+        rows[state][near]
+        for state, spread in others
+        for near in cells_of(spread(1 << cell))
+        if near in rows[state]
     ]
 
 
 def forbid_walks(variables: CellVariables, automaton: Automaton, when: int) -> None:
-    """If `when`, no path meets the clue, revisiting or not: no last node is reachable."""
+    """If `when`, no path meets the clue, revisiting or not: no last state is reachable."""
     formula = variables.formula
     rows = {
-        node: {
-            cell: variables.holds(cell, node.tile) if node.is_first else formula.boolean()
+        state: {
+            cell: variables.holds(cell, state.tile) if state.start else formula.boolean()
             for cell in cells_of(mask)
         }
-        for node, mask in automaton.narrow(variables.census.options).items()
+        for state, mask in automaton.narrow(variables.census.options).items()
     }
-    for node, row in rows.items():
+    for state, row in rows.items():
         for cell, reached in row.items():
-            if node.is_last:
+            if state.is_last:
                 formula.clause(~when, ~reached)
-            for target, steps in node.links:
-                for near in cells_of(steps.forward[cell]):
+            for target, after, _ in state.links:
+                for near in cells_of(after(1 << cell)):
                     if near in rows[target]:
                         formula.clause(~reached, ~variables.holds(near, target.tile), rows[target][near])
 
 
-def forbid_paths(variables: CellVariables, automaton: Automaton, when: int, seen_on: Options) -> None:
+def forbid_paths(
+    variables: CellVariables, automaton: Automaton, when: int, seen_on: Options, deadline: Deadline
+) -> None:
     """If `when`, the paths that do not revisit are absent, a clause to each.
 
     That is all of them where they are few enough, and otherwise those seen on one grid.
     """
-    paths = list(islice(automaton.paths(variables.census.options), _MOST_PATH_CLAUSES))
+    paths = list(islice(automaton.paths(variables.census.options, deadline), _MOST_PATH_CLAUSES))
     if len(paths) == _MOST_PATH_CLAUSES:
-        paths = list(islice(automaton.paths(seen_on), _MOST_PATH_CLAUSES))
+        paths = list(islice(automaton.paths(seen_on, deadline), _MOST_PATH_CLAUSES))
     for path in paths:
         variables.formula.clause(~when, *(~variables.holds(cell, tile) for cell, tile in path.items()))
