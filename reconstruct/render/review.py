@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from reconstruct.author.review import Part, Review
+from reconstruct.author.review.findings import Slip
 from reconstruct.puzzle.clues import Clue
 from reconstruct.render.data import Data, clue_data, result_data, words_data
 from reconstruct.render.prose import tile_ranges
@@ -32,6 +33,9 @@ class Advice(NamedTuple):
     sentences: list[str]
     items: list[str]
     """What the sentences lead to, one to a line: clues, cells or words. Spaces in them line up columns."""
+    part: Part | None = None
+    """The part of the review whose clues it proposes to add or drop, for a page to offer as buttons."""
+    slip: Slip | None = None
 
 
 def advice(review: Review) -> list[Advice]:
@@ -58,7 +62,7 @@ def review_text(review: Review, file: str, terminal: Terminal) -> str:
         blocks.append(
             [terminal.paint("Your answer, which meets every clue", "bold"), *box(intended, terminal)]
         )
-    for heading, sentences, items in advice(review):
+    for heading, sentences, items, *_ in advice(review):
         text = [line for sentence in sentences for line in terminal.wrap(sentence)]
         blocks.append([terminal.paint(heading, "bold"), *text, *(f"  {item}" for item in items)])
     return "\n\n".join("\n".join(block) for block in blocks)
@@ -99,13 +103,13 @@ def _broken(review: Review) -> Iterator[Advice]:
 
 
 def _slips(review: Review) -> Iterator[Advice]:
-    for clue, typed, meant, mends in review.slips:
+    for slip in review.slips:
+        clue, typed, meant, mends = slip
         what = clue.text if clue.section == "grid" else typed
         where = f" on line {clue.line}" if clue.line else ""
         outcome = "the puzzle has a grid" if mends else "the clash below ends, though there is another"
-        yield Advice(
-            "A likely slip", [f"{what}{where} may be a slip for {meant}.", f"With {meant}, {outcome}."], []
-        )
+        sentences = [f"{what}{where} may be a slip for {meant}.", f"With {meant}, {outcome}."]
+        yield Advice("A likely slip", sentences, [], slip=slip)
 
 
 def _clash(review: Review) -> Iterator[Advice]:
@@ -138,7 +142,7 @@ def _mends(review: Review) -> Iterator[Advice]:
             "Dropping one clue is not enough. Change or drop one of the clash, then review again."
         )
     if sentences:
-        yield Advice("How to mend it", sentences, _named(review.mends))
+        yield Advice("How to mend it", sentences, _named(review.mends), "mends")
 
 
 def _suggestions(review: Review) -> Iterator[Advice]:
@@ -154,7 +158,7 @@ def _suggestions(review: Review) -> Iterator[Advice]:
     else:
         sentences.append("Each entry of `clues` needs a line of its own, and the same indent as the others.")
     sentences.append(f"To make {grid} the only one, paste {these} under `clues:`")
-    yield Advice("Clues to add", sentences, [f"- {clue.text}" for clue in review.suggestions])
+    yield Advice("Clues to add", sentences, [f"- {clue.text}" for clue in review.suggestions], "suggestions")
 
 
 def _open_cells(review: Review) -> Iterator[Advice]:
@@ -203,14 +207,17 @@ def _redundant(review: Review) -> Iterator[Advice]:
     result, count = review.result, len(review.redundant)
     if count == 1:
         yield Advice(
-            "Redundant clues", ["The same grids remain without this clue:"], _named(review.redundant)
+            "Redundant clues",
+            ["The same grids remain without this clue:"],
+            _named(review.redundant),
+            "redundant",
         )
     elif count:
         sentences = [
             "Drop one at a time and review again, since they may stand in for each other.",
             f"The same grids remain without any one of these {count:,}:",
         ]
-        yield Advice("Redundant clues", sentences, _named(review.redundant))
+        yield Advice("Redundant clues", sentences, _named(review.redundant), "redundant")
     elif result.verdict.is_one_answer and result.puzzle.clues and "redundant" not in review.unsettled:
         yield Advice("Redundant clues", ["None: every clue is needed."], [])
 
