@@ -54,6 +54,12 @@ def test_a_rolled_board_is_fair_clean_and_made_of_real_dice(english, size, rules
     assert [word for word, _ in english.blocklist.entries() if trace(grid, word)] == []
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_roll_for_everyday_words_has_them(english, seed):
+    round_ = roll(Settings(min_length=6, moves="rook"), english, Random(seed))
+    assert all(map(english.is_everyday, round_.required))
+
+
 def test_rolls_show_two_letter_faces(english):
     tiles = {tile for seed in range(3) for tile in roll(Settings(size=6), english, Random(seed)).grid.tiles}
     assert tiles & {face for die in DICE["super-big"] for face in die if len(face) == 2}

@@ -16,7 +16,7 @@ from reconstruct.web import server, setter
 from reconstruct.web.app import create_app
 from reconstruct.web.guard import REQUEST_BYTES
 from reconstruct.web.sources import Sources
-from reconstruct.web.streaming import streamed
+from reconstruct.web.streaming import MOST_AT_ONCE, Streams
 
 CATS = "grid: CA/T.\nwords: [CATS]"
 
@@ -90,6 +90,7 @@ def test_a_page_may_load_only_its_own_files(client, page):
         ("puzzle/read", {"text": "size: 4\nwrods: [CAT]"}, "Line 2"),
         ("puzzle/check", {"text": CATS, "tiles": ["S"]}, "1 tile cannot fill a 2x2 grid"),
         ("puzzle/hint", {"text": CATS, "tiles": list("CAT#")}, "not one of this puzzle's tiles"),
+        ("puzzle/amend", {"text": CATS, "changes": [{"action": []}]}, "that a review gave"),
         ("puzzle/generate", {"style": "logic", "difficulty": "hrad"}, "Did you mean hard?"),
     ],
 )
@@ -165,11 +166,57 @@ def test_long_work_stops_when_its_reader_goes():
         stopped.set()
         return {}
 
-    response = streamed(work)
+    response = Streams().reply(work)
     assert json.loads(next(line for line in response.response if line.strip())) == {"begun": True}
     assert not stopped.is_set()
     response.close()
     assert stopped.wait(30)
+
+
+def test_newer_work_stops_the_oldest_and_work_that_will_not_stop_holds_nothing_up():
+    streams, begun, let_go = Streams(), [], Event()
+
+    def stubborn(cancel, send):
+        begun.append(cancel)
+        send({"begun": True})
+        let_go.wait(60)
+        return {}
+
+    readers = [iter(streams.reply(stubborn).response) for _ in range(MOST_AT_ONCE + 1)]
+    for reader in readers[:-1]:
+        next(line for line in reader if line.strip())
+    assert next(readers[-1]) == "\n"
+    assert "make way for newer work" in "".join(readers[0])
+    assert [cancel.is_set() for cancel in begun] == [True] + [False] * (MOST_AT_ONCE - 1)
+    streams.stop(patience=0)
+    assert all(cancel.is_set() for cancel in begun)
+    let_go.set()
+
+
+def test_a_puzzle_in_another_language_folds_keys_and_ends_without_english_words(client):
+    text = "language: es\ngrid: CA/T.\nwords: [CATS]\nabsent: [AÑO]"
+    folds = client.post("/api/puzzle/read", json={"text": text}).json["folds"]
+    assert (folds["ó"], "ñ" in folds) == ("O", False)
+    reply = client.post("/api/puzzle/check", json={"text": text, "tiles": list("CATS")}).json
+    assert (reply["solved"], reply["words"]) == (True, [])
+
+
+def test_a_board_with_no_everyday_word_says_so(write):
+    client = create_app(Sources(dictionary=write("rare.txt", "tacs"))).test_client()
+    assert "no everyday word" in client.post("/api/hunt/open", json={"board": "CA/TS"}).json["warning"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["grid: CA/T.\nwords: [CAT]", "size: 1x3\nwords: [CAT, ACAT]", "grid: CA/TS\nwords: [CATZ]"],
+)
+def test_each_change_that_a_review_offers_can_be_made(client, text):
+    last = replies(client.post("/api/puzzle/review", json={"text": text}))[-1]
+    changes = [change for section in last["advice"] for change in section["changes"]]
+    assert changes
+    for change in changes:
+        edited = client.post("/api/puzzle/amend", json={"text": text, "changes": [change]}).json["text"]
+        assert loads(edited) != loads(text)
 
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(cli, monkeypatch):

@@ -36,15 +36,20 @@ def fair_count(settings: Settings) -> int:
     return _FAIR[settings.size][settings.min_length] // (_ROOK_SHARE if settings.moves == "rook" else 1)
 
 
+def _words_asked_for(round_: Round) -> frozenset[str]:
+    """Rare words that are required only for want of everyday ones do not make a grid fair."""
+    return frozenset() if round_.lacks_everyday else round_.required
+
+
 def dead_cells(round_: Round) -> list[int]:
     """The cells that are on the path of no required word."""
-    used = {cell for word in round_.required for cell in round_.cells(word)}
+    used = {cell for word in _words_asked_for(round_) for cell in round_.cells(word)}
     return [cell for cell in round_.grid.shape.cells if cell not in used]
 
 
 def flaws(round_: Round, settings: Settings) -> int:
     """How far the round is from fair: the words it lacks, and its dead tiles."""
-    return max(0, fair_count(settings) - len(round_.required)) + len(dead_cells(round_))
+    return max(0, fair_count(settings) - len(_words_asked_for(round_))) + len(dead_cells(round_))
 
 
 def roll(settings: Settings, word_lists: WordLists, random: Random, deadline: Deadline = NEVER) -> Round:
@@ -56,7 +61,7 @@ def roll(settings: Settings, word_lists: WordLists, random: Random, deadline: De
             if not best.flaws:
                 break
             mended = dice_set.judged(dice_set.mended(best))
-            if mended.flaws <= best.flaws:
+            if mended.flaws <= best.flaws and (mended.round.words or not best.round.words):
                 best = mended
     if not best.round.words:
         fix = "Type a board in, lower the minimum length, or use a longer word list."

@@ -59,6 +59,8 @@ class Round:
     """Every word that scores: longest first, then from A to Z."""
     required: frozenset[str]
     """The words that finish the round. The others are a bonus."""
+    lacks_everyday: bool = False
+    """Whether everyday words were asked for and could be told, but the grid has none."""
 
     @classmethod
     def on(cls, grid: Grid, settings: Settings, word_lists: WordLists, deadline: Deadline = NEVER) -> "Round":
@@ -66,7 +68,8 @@ class Round:
         found = search(grid, word_lists.dictionary, settings.min_length, deadline)
         words = {each.word: each for each in found}
         everyday = frozenset(filter(word_lists.is_everyday, words if settings.everyday else ()))
-        return cls(grid, settings.min_length, words, everyday or frozenset(words))
+        lacks_everyday = settings.everyday and word_lists.ratings is not None and not everyday
+        return cls(grid, settings.min_length, words, everyday or frozenset(words), lacks_everyday)
 
     def judge(self, word: str, found: Collection[str], deadline: Deadline = NEVER) -> Outcome:
         """What becomes of a folded word."""

@@ -11,6 +11,7 @@ from reconstruct.web.messages import failure
 from reconstruct.web.puzzles import puzzle_routes
 from reconstruct.web.setter import setter_routes
 from reconstruct.web.sources import Sources
+from reconstruct.web.streaming import Streams
 
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -22,9 +23,10 @@ def create_app(sources: Sources) -> Flask:
     app.before_request(refuse_strangers)
     app.after_request(confine)
     app.register_error_handler(Exception, failure)
+    streams = app.extensions["streams"] = Streams()
     app.register_blueprint(hunt_routes(sources), url_prefix="/api/hunt")
-    app.register_blueprint(puzzle_routes(sources), url_prefix="/api/puzzle")
-    app.register_blueprint(setter_routes(sources), url_prefix="/api/puzzle")
+    app.register_blueprint(puzzle_routes(sources, streams), url_prefix="/api/puzzle")
+    app.register_blueprint(setter_routes(sources, streams), url_prefix="/api/puzzle")
     files = _static_files()
 
     @app.get("/")

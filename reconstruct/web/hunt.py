@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import lru_cache
 from itertools import groupby
 from random import Random
+from uuid import uuid4
 
 from flask import Blueprint
 
@@ -39,6 +40,7 @@ _REMARKS = {
 
 def hunt_routes(sources: Sources) -> Blueprint:
     routes = Blueprint("hunt", __name__)
+    run = uuid4().hex  # tells a tab that the server has been started again, perhaps with other options
 
     def current_round() -> Round:
         return _round_on(field("board", str), _settings(), sources.word_lists())
@@ -46,9 +48,9 @@ def hunt_routes(sources: Sources) -> Blueprint:
     @routes.post("/start")
     def start() -> Data:
         warnings: list[str] = []
-        settings = load_settings(warnings.append)
-        settings = settings.changed({"min_length": sources.min_length or settings.min_length})
-        return {"settings": asdict(settings), "warning": " ".join(warnings)}
+        overrides = {"min_length": sources.min_length} if sources.min_length else {}
+        settings = asdict(load_settings(warnings.append).changed(overrides))
+        return {"settings": settings, "warning": " ".join(warnings), "overrides": overrides, "run": run}
 
     @routes.post("/save")
     def save() -> Data:
@@ -59,7 +61,8 @@ def hunt_routes(sources: Sources) -> Blueprint:
     def rolled() -> Data:
         round_ = roll(_settings(), sources.word_lists(), Random(), Deadline(_ROLL_SECONDS))
         warning = "This dictionary gave no board with plenty of words and a use for every tile."
-        return _round_view(round_, []) | {"warning": warning if flaws(round_, _settings()) else ""}
+        is_poor = flaws(round_, _settings()) and not round_.lacks_everyday
+        return _round_view(round_, []) | ({"warning": warning} if is_poor else {})
 
     @routes.post("/open")
     def opened() -> Data:
@@ -99,7 +102,13 @@ def _round_on(board: str, settings: Settings, word_lists: WordLists) -> Round:
 
 
 def _round_view(round_: Round, found: Sequence[str]) -> Data:
-    return {"board": str(round_.grid), "grid": grid_view(round_.grid), "progress": _progress(round_, found)}
+    warning = "This board has no everyday word, so all of its words are required."
+    return {
+        "board": str(round_.grid),
+        "grid": grid_view(round_.grid),
+        "progress": _progress(round_, found),
+        "warning": warning if round_.lacks_everyday else "",
+    }
 
 
 def _progress(round_: Round, claimed: Sequence[str]) -> Data:

@@ -7,6 +7,7 @@ from flask import Blueprint, Response
 
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.deadline import Deadline
+from reconstruct.errors import InputError
 from reconstruct.game.hints import Hint, Hinter
 from reconstruct.game.ticks import draft_grid, long_words, repeated_cells, ticks
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
@@ -16,9 +17,9 @@ from reconstruct.render.data import Data
 from reconstruct.render.prose import clue_sentence, rule_sentences
 from reconstruct.render.terminal import rules_text
 from reconstruct.web.fields import field, texts
-from reconstruct.web.sources import Sources
-from reconstruct.web.streaming import streamed
-from reconstruct.web.views import grid_view, path_view, word_view
+from reconstruct.web.sources import ClueFile, Sources
+from reconstruct.web.streaming import Streams
+from reconstruct.web.views import grid_view, key_folds, path_view, word_view
 
 _CHECK_SECONDS = 10
 
@@ -26,14 +27,12 @@ _loads = lru_cache(maxsize=8)(loads)
 _hinter = lru_cache(maxsize=8)(Hinter)
 
 
-def puzzle_routes(sources: Sources) -> Blueprint:
+def puzzle_routes(sources: Sources, streams: Streams) -> Blueprint:
     routes = Blueprint("puzzle", __name__)
 
     @routes.post("/start")
     def start() -> Data:
-        """The digest tells one file's saved game from another's."""
-        file = sources.clue_file
-        return {"file": file and file._asdict() | {"digest": sha256(file.text.encode()).hexdigest()[:16]}}
+        return _file_view(sources.clue_file) if sources.clue_file else {"file": None, "warning": ""}
 
     @routes.post("/read")
     def read() -> Data:
@@ -44,7 +43,9 @@ def puzzle_routes(sources: Sources) -> Blueprint:
         puzzle, deadline = requested_puzzle(sources), Deadline(_CHECK_SECONDS)
         grid = draft_grid(puzzle, texts("tiles"))
         solved = is_solution(puzzle, grid, deadline)
-        words = long_words(grid, sources.word_lists(grid.shape.rules.language), deadline) if solved else []
+        language = grid.shape.rules.language
+        has_words = solved and sources.has_words_in(language)
+        words = long_words(grid, sources.word_lists(language), deadline) if has_words else []
         finish = {"solved": solved, "words": [word_view(grid.shape, each) for each in words]}
         return _draft_view(puzzle, grid, deadline) | finish
 
@@ -52,13 +53,26 @@ def puzzle_routes(sources: Sources) -> Blueprint:
     def hint() -> Response:
         puzzle, last_step = requested_puzzle(sources), field("step", int, 0)
         grid = draft_grid(puzzle, texts("tiles"))
-        return streamed(lambda cancel, _: _hint_view(puzzle, _hinter(puzzle).hint(grid, last_step, cancel)))
+        return streams.reply(
+            lambda cancel, _: _hint_view(puzzle, _hinter(puzzle).hint(grid, last_step, cancel))
+        )
 
     return routes
 
 
 def requested_puzzle(sources: Sources) -> Puzzle:
     return _loads(field("text", str), language=sources.language)
+
+
+def _file_view(file: ClueFile) -> Data:
+    """The digest tells one file's saved game from another's."""
+    text, warning = file.text, ""
+    try:
+        text = file.read_again() if file.read_again else text
+    except InputError as error:
+        warning = f"This is the file as it was when the server started, since it cannot be used now. {error}"
+    digest = sha256(text.encode()).hexdigest()[:16]
+    return {"file": {"name": file.name, "text": text, "digest": digest}, "warning": warning}
 
 
 def _listed_clues(puzzle: Puzzle) -> list[Clue]:
@@ -76,6 +90,7 @@ def _puzzle_view(puzzle: Puzzle) -> Data:
         "language": puzzle.shape.rules.language,
         "alphabet": puzzle.alphabet,
         "grid": grid_view(puzzle.givens),
+        "folds": key_folds(puzzle.alphabet, puzzle.shape.rules.language),
         "clues": [_clue_view(clue, puzzle) for clue in _listed_clues(puzzle)],
     }
 
@@ -103,4 +118,12 @@ def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
 
 def _hint_view(puzzle: Puzzle, hint: Hint) -> Data:
     clues = [index for index, clue in enumerate(_listed_clues(puzzle)) if clue in hint.clues]
-    return {"kind": hint.kind, "text": hint.text, "step": hint.step, "tiles": hint.grid.tiles, "clues": clues}
+    stage = {"title": "Hint", "text": hint.text, "clues": clues}
+    return {
+        "stages": [stage],
+        "kind": hint.kind,
+        "text": hint.text,
+        "step": hint.step,
+        "tiles": hint.grid.tiles,
+        "clues": clues,
+    }

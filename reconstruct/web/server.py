@@ -19,6 +19,8 @@ HOST = "127.0.0.1"
 USUAL_PORT = 8264
 """A browser keeps saved games, and links work, for one port. So the same one is tried first."""
 _THREADS = 8
+_PATIENCE_SECONDS = 2
+"""How long a server that is stopping waits for its solvers."""
 
 
 @contextmanager
@@ -38,7 +40,8 @@ def serving(app: Flask, port: int | None = None) -> Iterator[str]:
     finally:
         # In this order, because a request that is still ending needs the loop that it reports to.
         server.trigger.pull_trigger(lambda: _hang_up(server))
-        server.task_dispatcher.shutdown()
+        app.extensions["streams"].stop(_PATIENCE_SECONDS)
+        server.task_dispatcher.shutdown(timeout=_PATIENCE_SECONDS)
         with suppress(OSError):  # a loop that is already awake may close the trigger before it is pulled
             server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))
         thread.join()

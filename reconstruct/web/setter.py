@@ -1,10 +1,10 @@
 """The routes for setting a clue puzzle: reviewing a clue file's text, and generating a new one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import randrange
 from threading import Event
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from flask import Blueprint, Response
 
@@ -20,20 +20,21 @@ from reconstruct.puzzle.checker import fits
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.writer import dumps
 from reconstruct.render.data import Data
-from reconstruct.render.review import advice
+from reconstruct.render.review import Advice, advice
 from reconstruct.render.verdicts import wording
 from reconstruct.solver.verdict import TIME_LIMIT
+from reconstruct.web.amending import Action, Change, amended
 from reconstruct.web.fields import field, texts
 from reconstruct.web.puzzles import requested_puzzle
 from reconstruct.web.sources import Sources
-from reconstruct.web.streaming import streamed
+from reconstruct.web.streaming import Streams
 
 Choice = TypeVar("Choice", bound=str)
 
 _SEEDS = 1_000_000
 
 
-def setter_routes(sources: Sources) -> Blueprint:
+def setter_routes(sources: Sources, streams: Streams) -> Blueprint:
     routes = Blueprint("setter", __name__)
 
     @routes.post("/review")
@@ -53,12 +54,19 @@ def setter_routes(sources: Sources) -> Blueprint:
             )
             return _review_view(last, is_final=True)
 
-        return streamed(work)
+        return streams.reply(work)
+
+    @routes.post("/amend")
+    def amend() -> Data:
+        text = field("text", str)
+        for change in field("changes", list):
+            text = amended(text, _requested_change(change), sources.language)
+        return {"text": text}
 
     @routes.post("/generate")
     def generated() -> Response:
         style, difficulty = _choice("style", STYLES), _choice("difficulty", DIFFICULTIES)
-        return streamed(lambda cancel, _: _new_file(style, difficulty, sources.word_lists(), cancel))
+        return streams.reply(lambda cancel, _: _new_file(style, difficulty, sources.word_lists(), cancel))
 
     return routes
 
@@ -95,6 +103,14 @@ def _choice(name: str, choices: tuple[Choice, ...]) -> Choice:
     raise InputError(f"unknown {name} {quoted(typed)}", fix=one_of(typed, choices))
 
 
+def _requested_change(fields: object) -> Change:
+    if isinstance(fields, dict) and fields.get("action") in get_args(Action):
+        details = [fields.get(name, "") for name in Change._fields[1:]]
+        if all(isinstance(detail, str) for detail in details):
+            return Change(fields["action"], *details)
+    raise InputError("the request's changes must be those that a review gave")
+
+
 def _review_view(latest: Review, *, is_final: bool) -> Data:
     result, sections = latest.result, advice(latest)
     if latest.unsettled and not is_final:
@@ -103,5 +119,32 @@ def _review_view(latest: Review, *, is_final: bool) -> Data:
         "verdict": result.verdict,
         "meaning": wording(result.verdict, result.puzzle.shape).meaning,
         "grids": [grid.rows for grid in (result.grid, result.other_grid) if grid],
-        "advice": [section._asdict() for section in sections],
+        "advice": [_advice_view(section, latest) for section in sections],
+        "final": is_final,
     }
+
+
+def _advice_view(section: Advice, latest: Review) -> Data:
+    """On the page, a button takes the place of the instructions for pasting a clue."""
+    sentences = section.sentences
+    if section.part == "suggestions":
+        aim = "your answer" if latest.intended != latest.result.grid else "the first grid"
+        sentences = [f"To make {aim} the only one, add {'these' if section.items[1:] else 'this'}."]
+        if latest.intended == latest.result.grid:
+            sentences.append("To aim at another answer, fill it into the grid.")
+    changes = [change._asdict() | {"label": label} for label, change in _changes(section, latest)]
+    return {"heading": section.heading, "sentences": sentences, "items": section.items, "changes": changes}
+
+
+def _changes(section: Advice, latest: Review) -> Iterator[tuple[str, Change]]:
+    """What a piece of advice proposes, each with a label."""
+    part = section.part
+    if part == "suggestions":
+        yield from ((clue.text, Change("add", clue.text)) for clue in latest.suggestions)
+    if slip := section.slip:
+        yield f"{slip.typed} → {slip.meant}", Change("correct", slip.clue.text, slip.typed, slip.meant)
+    if part == "mends" and latest.revisits_mend:
+        yield "revisit: true", Change("revisit")
+    if part in ("mends", "redundant"):
+        clues = latest.mends if part == "mends" else latest.redundant
+        yield from ((clue.text, Change("drop", clue.text)) for clue in clues)

@@ -13,6 +13,9 @@ from reconstruct.storage.files import FileName
 class ClueFile(NamedTuple):
     name: str
     text: str
+    """As it was when the server started."""
+    read_again: Callable[[], str] | None = None
+    """Gives the text that is on disk now, or raises `InputError` if that is not a puzzle."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +28,10 @@ class Sources:
     """Takes the place of the saved setting."""
     note: Callable[[str], object] | None = None
     _by_language: dict[str, WordLists] = field(default_factory=dict, init=False, repr=False)
+
+    def has_words_in(self, language: str) -> bool:
+        """The bundled dictionary is English. The player's own is taken to suit any puzzle that they open."""
+        return self.dictionary is not None or language == "en"
 
     def word_lists(self, language: str | None = None) -> WordLists:
         """The word lists for the hunt, or for a puzzle in a language of its own."""

@@ -1,9 +1,10 @@
 """Long work, answered as a line of JSON for each advance. It stops when the page stops listening."""
 
 import json
+import time
 from collections.abc import Callable, Iterator
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Semaphore, Thread
 
 from flask import Response
 
@@ -13,38 +14,66 @@ from reconstruct.web.messages import failure
 Work = Callable[[Event, Callable[[Data], object]], Data]
 """Given an event that cancels it and a way to send early replies, it returns the last reply."""
 
+MOST_AT_ONCE = 3
+"""Fewer than the server's threads, and than the six connections that a browser makes to one server."""
 _PULSE_SECONDS = 0.1
+_OVERTAKEN = {"error": "This was stopped to make way for newer work in another tab."}
 
 
-def streamed(work: Work) -> Response:
-    return Response(_lines(work), mimetype="application/x-ndjson")
+class Streams:
+    """Runs a few pieces of long work at once. One more cancels the oldest, so short requests get by."""
 
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._wanted: list[Event] = []
+        """The events that cancel the work that a page still waits for, oldest first."""
+        self._places = Semaphore(MOST_AT_ONCE)
+        """Work keeps its place until it has really stopped, which for a large puzzle can take a while."""
 
-def _lines(work: Work) -> Iterator[str]:
-    """Blank lines fill any silence, since only a write shows that the page has gone."""
-    replies: SimpleQueue[Data | None] = SimpleQueue()
-    abandoned = Event()
+    def reply(self, work: Work) -> Response:
+        return Response(self._lines(work), mimetype="application/x-ndjson")
 
-    def run() -> None:
+    def stop(self, patience: float) -> None:
+        """Cancel everything, and wait for it to end for at most this many seconds."""
+        with self._lock:
+            for cancel in self._wanted:
+                cancel.set()
+        end = time.monotonic() + patience
+        for _ in range(MOST_AT_ONCE):
+            self._places.acquire(timeout=max(0, end - time.monotonic()))
+
+    def _lines(self, work: Work) -> Iterator[str]:
+        """Blank lines fill any silence, since only a write shows that the page has gone."""
+        replies: SimpleQueue[Data | None] = SimpleQueue()
+        cancel = Event()
+        with self._lock:
+            self._wanted.append(cancel)
+            for older in self._wanted[:-MOST_AT_ONCE]:
+                older.set()
+        Thread(target=self._run, args=(work, cancel, replies), daemon=True).start()
         try:
-            replies.put(work(abandoned, replies.put))
-        except Exception as error:
-            replies.put(failure(error)[0])
+            while True:
+                try:
+                    reply = replies.get(timeout=_PULSE_SECONDS)
+                except Empty:
+                    reply = {}
+                if reply is None:
+                    return
+                if cancel.is_set():  # what cancelled work returns would pass for a time-out
+                    yield json.dumps(_OVERTAKEN) + "\n"
+                    return
+                yield (json.dumps(reply) if reply else "") + "\n"
         finally:
-            replies.put(None)
+            cancel.set()
+            with self._lock:
+                self._wanted.remove(cancel)
 
-    worker = Thread(target=run, daemon=False)
-    worker.start()
-    try:
-        while True:
-            try:
-                reply = replies.get(timeout=_PULSE_SECONDS)
-            except Empty:
-                yield "\n"
-                continue
-            if reply is None:
+    def _run(self, work: Work, cancel: Event, replies: "SimpleQueue[Data | None]") -> None:
+        with self._places:
+            if cancel.is_set():
                 return
-            yield json.dumps(reply) + "\n"
-    finally:
-        abandoned.set()
-        worker.join()  # so that a server which is stopping waits for the solver to stop
+            try:
+                replies.put(work(cancel, replies.put))
+            except Exception as error:
+                replies.put(failure(error)[0])
+            replies.put(None)

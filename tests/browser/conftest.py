@@ -8,6 +8,7 @@ import pytest
 from reconstruct.web.app import create_app
 from reconstruct.web.server import serving
 from reconstruct.web.sources import Sources
+from tests.browser.playing import PATHS
 
 PATIENCE_MS = 60_000
 """Only a failing test waits this long. A busy machine may need much of it."""
@@ -20,19 +21,25 @@ def _without_a_browser(reason):
     pytest.skip(message)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with ExitStack() as stack:
         try:
             from playwright.sync_api import expect, sync_playwright
         except ImportError:
             _without_a_browser("playwright is not installed")
-        chromium = stack.enter_context(sync_playwright()).chromium
+        expect.set_options(timeout=PATIENCE_MS)
+        playwright = stack.enter_context(sync_playwright())
+        if firefox := os.environ.get("RECONSTRUCT_FIREFOX"):
+            yield stack.enter_context(
+                playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+            )
+            return
+        chromium = playwright.chromium
         names = ("chromium", "chromium-browser", "google-chrome")
         program = next(filter(None, map(shutil.which, names)), chromium.executable_path)
         if not Path(program).exists():
             _without_a_browser("none is on the PATH. Install it, or run `playwright install chromium`")
-        expect.set_options(timeout=PATIENCE_MS)
         yield stack.enter_context(chromium.launch(executable_path=program))
 
 
@@ -47,7 +54,22 @@ def expect(browser):
 def serve():
     """Start a server on a free port, and give its address."""
     with ExitStack() as servers:
-        yield lambda **table: servers.enter_context(serving(create_app(Sources(**table)), 0))
+        yield lambda **sources: servers.enter_context(serving(create_app(Sources(**sources)), 0))
+
+
+@pytest.fixture(scope="package")
+def word_list(tmp_path_factory):
+    """The words of PATHS, a bonus word, and ACT, which needs cross-over."""
+    file = tmp_path_factory.mktemp("words") / "words.txt"
+    file.write_text("\n".join([*PATHS, "TAO", "ACT"]).lower())
+    return file
+
+
+@pytest.fixture(scope="package")
+def hunt(word_list):
+    """The address of one server with that word list, for all the tests that need no other."""
+    with serving(create_app(Sources(dictionary=word_list)), 0) as address:
+        yield address
 
 
 @pytest.fixture

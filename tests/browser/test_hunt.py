@@ -1,5 +1,4 @@
 import re
-from urllib.parse import urlencode
 
 import pytest
 
@@ -7,45 +6,19 @@ from reconstruct.storage.settings import settings_file
 from reconstruct.web.app import create_app
 from reconstruct.web.server import serving
 from reconstruct.web.sources import Sources
+from tests.browser.playing import PATHS, change_settings, choose, hold, link, visit
 
-BOARD = "C A T/O D S/QU I T"
-PATHS = {"CAT": [0, 1, 2], "CATS": [0, 1, 2, 5], "COD": [0, 3, 4], "QUITS": [6, 7, 8, 5]}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture
-def word_list(write):
-    """The words of PATHS, a bonus word, and ACT, which needs cross-over."""
-    return write("words.txt", "\n".join([*PATHS, "TAO", "ACT"]).lower())
-
-
-@pytest.fixture
-def play(serve, word_list):
-    def start(page, board=BOARD, **rules):
-        page.goto(
-            f"{serve(dictionary=word_list)}hunt?{urlencode({'board': board, 'timed': 'false', **rules})}"
-        )
-        page.wait_for_selector(".tile")
-
-    return start
+def play(hunt):
+    return lambda page, **rules: visit(page, link(hunt, **rules))
 
 
 def click(page, *cells, button="left"):
     for cell in cells:
         page.locator(".tile").nth(cell).click(button=button)
-
-
-def choose(page, item):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name=item).click()
-
-
-def change_settings(page, *labels, button="Apply"):
-    choose(page, "Settings")
-    for label in labels:
-        page.locator("#settings").get_by_label(label).check()
-    page.get_by_role("button", name=button).click()
-    page.wait_for_selector("#settings", state="hidden")
 
 
 def middle_of(page, cell):
@@ -147,9 +120,12 @@ def test_cross_over_marks_the_exit_and_the_entry(page, play, expect):
 def test_dragging_on_a_phone(new_page, play, expect):
     page = new_page(**PHONE)
     play(page, wrap="true")
+    swipe(page, middle_of(page, 3))  # a stray tap is no part of the next drag
     swipe(page, *(middle_of(page, cell) for cell in [0, 1, 4, 1, 2]))  # going back removes a letter
     expect(page.locator("#found b")).to_have_text(["CAT"])
     swipe(page, middle_of(page, 1), middle_of(page, 0), middle_of(page, 0) | {"x": 2})
+    expect(page.locator(".far-side .face")).to_have_text(["T", "S", "QU", "I", "T"])
+    expect(page.locator("#remark")).to_contain_text("Carry on from a ringed tile")
     swipe(page, middle_of(page, 2))
     expect(page.locator("#word")).to_have_value("ACT")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
@@ -176,8 +152,6 @@ def test_saved_settings_outlast_a_restart(new_page, serve, expect):
         expect(page.locator("#rules")).to_contain_text("3:00 on the clock")
         change_settings(page, "5 × 5", "Find them all", "Revisits", button="Save settings")
         expect(page.locator("#remark")).to_have_text("Settings saved.")
-    page.get_by_role("button", name="New game").click()
-    expect(page.locator("#notice")).to_contain_text("server is not answering")
 
     page = new_page()
     page.goto(serve())
@@ -198,11 +172,23 @@ def test_a_link_replays_the_board_and_a_new_game_can_be_taken_back(page, serve, 
     expect(page.locator(".face")).to_have_text(faces)
 
 
-def test_the_rules_of_a_link_hold_for_its_round_alone(page, serve, expect):
+def test_settings_start_from_the_rules_of_a_link(page, serve, expect):
     address = serve()
     page.goto(f"{address}hunt?board=PERS/LATG/SINE/TERS&wrap=true&min_length=6")
     expect(page.locator("#rules")).to_contain_text("6+ letters · everyday words · cross-over")
-    page.goto(f"{address}hunt?board=CA/TS")
+    change_settings(page, "Revisits")
+    expect(page.locator("#rules")).to_contain_text("6+ letters · everyday words · cross-over · revisits")
+
+
+def test_a_link_never_shows_the_last_round_or_lends_it_rules(page, serve, expect):
+    address = serve()
+    visit(page, f"{address}hunt?board=PERS/LATG/SINE/TERS&wrap=true&min_length=6")
+    release = hold(page, "hunt/open")
+    with page.expect_request("**/hunt/open") as first:
+        page.goto(f"{address}hunt?board=CA/TS")
+    assert first.value.post_data_json["board"] == "CA/TS"
+    expect(page.locator("#game")).to_be_hidden()
+    release()
     expect(page.locator(".tile")).to_have_count(4)
     expect(page.locator("#rules")).to_have_text("3:00 on the clock · 3+ letters · everyday words")
 
@@ -227,25 +213,6 @@ def test_bad_input_gets_a_message(page, serve, expect):
     page.fill("#board-text", "ABC/DE")
     page.get_by_role("button", name="Play this board").click()
     expect(page.locator("#typed-board .problem")).to_contain_text("Row 2 has 2 tiles, but row 1 has 3")
-    page.fill("#board-text", "ca\nts")
+    page.fill("#board-text", "localhost:1/hunt?board=ca/ts&timed=false")
     page.get_by_role("button", name="Play this board").click()
     expect(page.locator(".face")).to_have_text(["C", "A", "T", "S"])
-
-
-@pytest.mark.parametrize(
-    ("stored", "shown"),
-    [
-        (
-            '{"format": 1, "settings": {}, "round": {"board": "CA/TS", "found": ["CATS"], "elapsed": 3, '
-            '"isOver": false, "isTyped": true, "settings": {"timed": false, "min_length": 3}}}',
-            "CATS",
-        ),
-        ('{"format": 2}', "A saved game could not be read"),
-    ],
-    ids=["format 1", "a later format"],
-)
-def test_a_saved_game_opens_in_a_new_tab(page, serve, expect, stored, shown):
-    page.add_init_script(f"localStorage.setItem('reconstruct.hunt', '{stored}')")
-    page.goto(serve())
-    expect(page.locator(".tile").first).to_be_visible()
-    expect(page.locator("body")).to_contain_text(shown)

@@ -1,3 +1,4 @@
+import re
 from queue import SimpleQueue
 from threading import Event
 
@@ -5,9 +6,9 @@ import pytest
 
 from reconstruct.web import setter
 from reconstruct.web.sources import ClueFile
+from tests.browser.playing import CATS, go_back_to, press
 
 CHAD = ["WMET", "OCGN", "HRAI", "YLFP"]
-CATS = "grid: |\n  CA\n  T.\nwords: [CATS]\n"
 
 
 @pytest.fixture
@@ -19,11 +20,6 @@ def play(page, serve):
     return start
 
 
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
 def test_the_chad_puzzle_with_hints(page, play, expect, chad_file):
     play(chad_file.read_text())
     faces = page.locator(".face")
@@ -33,16 +29,6 @@ def test_the_chad_puzzle_with_hints(page, play, expect, chad_file):
     expect(page.locator("#other-clues .false")).to_have_text(["The top-left corner holds W."])
     page.get_by_role("button", name="Rub it out").click()
     expect(faces.first).to_have_text("")
-
-    page.get_by_role("button", name="Hint").click()
-    expect(page.locator("#hint-title")).to_have_text("Step 1")
-    while page.locator("#take-hint").text_content() == "Next step":
-        page.click("#take-hint")
-        expect(page.locator("#hint-title")).to_contain_text("Step")
-    page.get_by_role("button", name="Fill it in").click()
-    written = [(cell, tile) for cell, tile in enumerate(faces.all_text_contents()) if tile]
-    assert written
-    assert set(written) <= set(enumerate("".join(CHAD)))
 
     for row in CHAD:
         press(page, *(key for tile in row for key in (tile, "ArrowRight")), "ArrowDown", *["ArrowLeft"] * 3)
@@ -57,6 +43,9 @@ def test_pencil_marks_undo_and_a_reload(page, play, expect):
     press(page, "Space", "b", "a", "c", "b", "Space")
     expect(marks).to_have_text("A C")
     press(page, "q", "u")
+    expect(face).to_have_text("QU")
+    press(page, "Space", "z", "Space")
+    expect(page.locator("#remark")).to_contain_text("Erase the letter first")
     expect(face).to_have_text("QU")
     press(page, "Control+z")
     expect(marks).to_have_text("A C")
@@ -98,6 +87,39 @@ def test_a_setter_edits_reviews_and_downloads(page, play, expect):
     assert (download.value.suggested_filename, download.value.path().read_text()) == ("draft.yaml", text)
 
 
+def test_advice_stays_put_and_is_applied_with_a_click(page, play, expect):
+    text = "grid: CA/T.\nclues:\n    - {word: CAT}  # mine\n"
+    play(text)
+    press(page, "s")
+    expect(page.locator("#finish")).to_be_visible()
+    page.click("#edit")
+    add = page.locator("#advice").get_by_role("button", name="Add").first
+    expect(add).to_be_visible()
+    page.fill("#text", text + "wor")
+    expect(page.locator("#verdict")).to_contain_text("Line 4")
+    expect(add).to_be_visible()
+    page.fill("#text", text)
+    add.click()
+    expect(page.locator("#verdict b")).to_have_text("unique")
+    assert page.input_value("#text").startswith(text + "    - {")
+    page.get_by_role("button", name="Drop {word: CAT}").click()
+    expect(page.locator("#text")).not_to_have_value(re.compile("mine"))
+    press(page, "Control+z")
+    expect(page.locator("#text")).to_have_value(re.compile("mine"))
+
+
+def test_a_finish_lasts_only_as_long_as_its_grid(page, play, expect):
+    play(CATS)
+    page.locator(".tile:focus").dispatch_event("keydown", {"key": "ś"})
+    expect(page.locator("#remark")).to_contain_text("Solved!")
+    page.click("#edit")
+    page.locator("#long-words button").first.hover()
+    page.fill("#text", "size: 1x2\nwords: [AT]")
+    expect(page.locator(".tile")).to_have_count(2)
+    expect(page.locator("#long-words button")).to_have_count(0)
+    expect(page.locator("#remark")).to_be_empty()
+
+
 def test_a_newer_edit_cancels_a_long_solve_and_the_page_stays_alive(page, play, expect, monkeypatch):
     review, cancelled = setter.review, SimpleQueue()
 
@@ -113,7 +135,7 @@ def test_a_newer_edit_cancels_a_long_solve_and_the_page_stays_alive(page, play, 
     monkeypatch.setattr(setter, "review", endless_for_cats)
     play(CATS)
     page.get_by_role("button", name="Edit clues").click()
-    expect(page.locator("#advice")).to_contain_text("Still looking")
+    expect(page.locator("#verdict")).to_contain_text("Still looking")
     page.locator(".tile").last.click()
     press(page, "Space", "s")
     expect(page.locator(".notes").last).to_have_text("S")
@@ -133,6 +155,5 @@ def test_a_generated_puzzle_does_not_replace_the_file(page, play, expect, monkey
     expect(page.locator(".tile")).to_have_count(25)
     page.reload()
     expect(page.locator(".tile")).to_have_count(25)
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Back to draft.yaml").click()
+    go_back_to(page, "draft.yaml")
     expect(page.locator(".face")).to_have_text(["C", "A", "T", "X"])

@@ -70,7 +70,13 @@ def command(
 
 
 def _clue_file(file: str, language: str | None, encoding: str | None) -> ClueFile:
-    with located(source=source_name(file)):
-        text = clue_text(read_bytes(file, limits.CLUE_FILE_BYTES, "clue file"), language, encoding)
-        loads(text, language=language)
-    return ClueFile("puzzle.yaml" if file == STANDARD_INPUT else Path(file).name.removesuffix(".gz"), text)
+    def read() -> str:
+        with located(source=source_name(file)):
+            text = clue_text(read_bytes(file, limits.CLUE_FILE_BYTES, "clue file"), language, encoding)
+            loads(text, language=language)
+        return text
+
+    if file == STANDARD_INPUT:
+        return ClueFile("puzzle.yaml", read())
+    path = Path(file)
+    return ClueFile(path.name.removesuffix(".gz"), read(), read if path.is_file() else None)

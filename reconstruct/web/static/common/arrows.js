@@ -3,7 +3,8 @@
 import { svg } from "./dom.js";
 
 const HALF_ARROW = 0.13;
-const PORTAL_DISTANCE = 0.62;
+/** From a tile's middle to the letter that marks a crossing: out on the rim, clear of the tile's step number. */
+const PORTAL_DISTANCE = 0.73;
 
 /** A move that crosses over gets two arrows, with one letter marking both its exit and its entry. */
 export function arrows(grid, path) {
@@ -13,13 +14,20 @@ export function arrows(grid, path) {
     const step = { x: across, y: down };
     const from = centre(grid, path[index]);
     const to = centre(grid, cell);
-    if (from.x + step.x === to.x && from.y + step.y === to.y) {
+    if (!crossesOver(grid, path[index], cell)) {
       const isBothWays = path.some((other, at) => other === cell && path[at + 1] === path[index]);
       return [arrow(along(from, step, 0.5), step, isBothWays ? 0.09 : 0)];
     }
     const label = String.fromCharCode("a".charCodeAt(0) + (crossings++ % 26));
     return [portal("exit", from, step, 1, label), portal("entry", to, step, -1, label)];
   });
+}
+
+/** Whether the move between two neighbours leaves by one edge and enters by another. */
+export function crossesOver(grid, cell, neighbour) {
+  const [down, across] = grid.moves[cell][neighbour];
+  const [from, to] = [centre(grid, cell), centre(grid, neighbour)];
+  return from.x + across !== to.x || from.y + down !== to.y;
 }
 
 function centre({ columns }, cell) {
@@ -45,8 +53,8 @@ function portal(kind, cell, step, side, label) {
   return svg(
     "g",
     { class: `portal ${kind}` },
-    arrow(along(cell, step, side * 0.38), step),
-    svg("circle", { cx: x, cy: y, r: 0.12 }),
+    arrow(along(cell, step, side * 0.5), step),
+    svg("circle", { cx: x, cy: y, r: 0.11 }),
     svg("text", { transform: `translate(${x} ${y}) scale(.01)` }, label),
   );
 }

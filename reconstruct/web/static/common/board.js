@@ -5,6 +5,8 @@ import { html, svg } from "./dom.js";
 
 export const HOLE = "#";
 export const UNKNOWN = ".";
+/** With more cells a side than this, a tile's small print needs room made for it. */
+const CROWDED_SIDE = 6;
 
 export class Board {
   grid;
@@ -15,7 +17,7 @@ export class Board {
     this.element = element;
   }
 
-  /** Lay out a grid, as the server describes it. */
+  /** Lay out a grid, as web/views.py describes it. */
   set(grid) {
     const { rows, columns } = (this.grid = grid);
     this.tiles = grid.tiles.map(tileElement);
@@ -27,6 +29,8 @@ export class Board {
     this.#overlay = svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": true });
     this.element.style.setProperty("--rows", rows);
     this.element.style.setProperty("--columns", columns);
+    this.element.classList.toggle("wraps", Boolean(grid.wrap));
+    this.element.classList.toggle("crowded", Math.max(rows, columns) > CROWDED_SIDE);
     this.element.replaceChildren(html("div", { class: "tray" }, table, this.#overlay));
   }
 

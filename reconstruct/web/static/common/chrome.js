@@ -1,13 +1,23 @@
-// What both pages have round the game: the menu, dialogs, and the two places for messages.
+// What both pages have round the game: the menu, dialogs, and the places for messages.
 
-import { Refusal, wasAborted } from "./api.js";
 import { $, html } from "./dom.js";
+import { Newest, Refusal, wasAborted } from "./work.js";
 
 /** A message that stays at the top of the page until it is dismissed. Empty text changes nothing. */
 export function notify(text) {
   if (!text) return;
-  const dismiss = html("button", { class: "link", onclick: () => $("#notice").replaceChildren() }, "Dismiss");
+  const dismiss = html("button", { class: "link", onclick: dismissNotice }, "Dismiss");
   $("#notice").replaceChildren(html("p", {}, text), dismiss);
+}
+
+export function dismissNotice() {
+  $("#notice").replaceChildren();
+}
+
+/** Say that the game has to wait, in any open dialog too. Empty text ends the outage. */
+export function showOutage(text) {
+  $("#outage").textContent = text;
+  $("dialog[open] .problem")?.replaceChildren(text);
 }
 
 /** A passing message under the board. Its tone is "good", "bad" or "plain". */
@@ -15,29 +25,46 @@ export function remark(text, tone = "plain") {
   $("#remark").replaceChildren(text && html("span", { class: tone }, text));
 }
 
-/** Run a dialog's action when its form is sent. The dialog closes, or else says what is wrong. */
+/**
+ * Run `action(signal, button)` when a dialog's form is sent. The dialog closes, or else says what is wrong.
+ * Closing it sooner aborts the signal.
+ */
 export function onSubmit(dialog, action) {
   const problem = dialog.querySelector(".problem");
-  dialog.addEventListener("close", () => (problem.textContent = ""));
+  const running = new Newest();
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return; // the event comes late, and the dialog has been opened again
+    running.stop();
+    problem.textContent = "";
+    dialog.ariaBusy = null;
+  });
   dialog.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (dialog.ariaBusy) return;
-    problem.textContent = "";
+    const signal = running.start();
+    problem.textContent = $("#outage")?.textContent ?? "";
     dialog.ariaBusy = "true";
     try {
-      await action(event.submitter.value);
-      dialog.close();
+      await action(signal, event.submitter);
+      if (!signal.aborted) dialog.close();
     } catch (error) {
       if (!wasAborted(error)) problem.textContent = error.message;
-    } finally {
-      dialog.ariaBusy = null;
     }
+    if (!signal.aborted) dialog.ariaBusy = null;
   });
+}
+
+/** Act on a click, but not on the second of a double click, which would act on what the first brought. */
+export function onSingleClick(button, action) {
+  button.addEventListener("click", (event) => event.detail > 1 || action());
 }
 
 export const isCovered = () => Boolean($("dialog[open], :popover-open"));
 
-$("#menu").addEventListener("click", () => $("#menu").hidePopover(), { capture: true });
+/** Whether the player is kept from playing, so that no clock should run. */
+export const isHeldUp = () => document.hidden || Boolean($("dialog[open], #outage:not(:empty)"));
+
+$("#menu")?.addEventListener("click", () => $("#menu").hidePopover(), { capture: true });
 
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.opens) $(`#${target.dataset.opens}`).showModal();
@@ -48,8 +75,10 @@ document.addEventListener("click", ({ target }) => {
 function report(event) {
   const failure = event.reason ?? event.error;
   if (!failure) return;
-  if (failure instanceof Refusal || wasAborted(failure)) event.preventDefault();
-  if (!wasAborted(failure)) notify(failure.message);
+  const isRefusal = failure instanceof Refusal;
+  if (isRefusal || wasAborted(failure)) event.preventDefault();
+  if (wasAborted(failure)) return;
+  notify(isRefusal ? failure.message : "Something went wrong on this page. Reload it to carry on.");
 }
 
 window.addEventListener("unhandledrejection", report);

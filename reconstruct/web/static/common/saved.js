@@ -1,60 +1,189 @@
-// Games kept in the browser. Each tab has its own copy, and a new tab starts from the latest of any tab.
+// Games kept in the browser. Nothing here overwrites work:
+//
+// - Each game has a key of its own, so starting one, or failing to open one, leaves the others as they are.
+// - A tab writes only over the text that it last saw. It follows what other tabs write, and if it has
+//   missed a change, its own work goes on as a copy.
+// - What cannot be read is left alone, since a later release may have written it.
 
 import { notify } from "./chrome.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
+/** This many of the latest games are kept whatever they hold. An older one is kept if it holds work. */
+const ALWAYS_KEPT = 10;
 
-export class Saved {
-  #key;
-  #isUsable;
-  #hasWarned = false;
+export class SavedGames {
+  #prefix;
+  #kind;
 
-  /** `isUsable` is shown what was stored, and may throw. */
-  constructor(name, isUsable) {
-    this.#key = `reconstruct.${name}`;
-    this.#isUsable = isUsable;
+  /** `kind.isUsable(game)` is shown what was stored, and may throw. `kind.holdsWork(game)` is a truth value. */
+  constructor(name, kind) {
+    this.#prefix = `reconstruct.games.${name}.`;
+    this.#kind = kind;
+    this.tab = new TabNote(`reconstruct.tab.${name}`);
   }
 
+  /** Every game that can be read, the latest first. */
+  list() {
+    const keys = storedKeys("localStorage").filter((key) => key.startsWith(this.#prefix));
+    const all = keys.map((key) => new SavedGame(key, () => this.#newKey(), this.#kind.isUsable));
+    if (all.some((saved) => !saved.game)) warnOnce("A saved game could not be read. It is left as it is.");
+    return all.filter((saved) => saved.game).sort((one, other) => other.savedAt - one.savedAt);
+  }
+
+  /** The game that this tab had open before a reload, if any. */
   inThisTab() {
-    return this.#read("sessionStorage");
+    const { key } = this.tab.read();
+    return this.list().find((saved) => saved.key === key);
   }
 
-  inAnyTab() {
-    return this.inThisTab() ?? this.#read("localStorage");
+  /** Keep a new game, and drop any that is old and holds no work. */
+  add(game) {
+    for (const old of this.list().slice(ALWAYS_KEPT - 1)) if (!this.#kind.holdsWork(old.game)) old.remove();
+    const saved = new SavedGame(this.#newKey(), () => this.#newKey(), this.#kind.isUsable);
+    saved.write(game);
+    return saved;
   }
 
-  write(game) {
-    const text = JSON.stringify({ ...game, format: FORMAT });
-    try {
-      sessionStorage.setItem(this.#key, text);
-      localStorage.setItem(this.#key, text);
-    } catch {
-      if (!this.#hasWarned) notify("This browser is not storing the game, so a reload may lose it.");
-      this.#hasWarned = true;
-    }
-  }
-
-  /** What cannot be used is set aside, since a later release may have written it. */
-  #read(storage) {
-    try {
-      const text = window[storage].getItem(this.#key);
-      const game = text && this.#parsed(text);
-      if (text && !game) {
-        notify("A saved game could not be read, so this is a new one.");
-        window[storage].setItem(`${this.#key}.unusable`, text);
+  /**
+   * Take in what format 1 kept under the keys that match, where `convert(stored, key)` gives its games,
+   * the oldest first. A tab had its own copy as well, which may hold work that the shared one lacks.
+   */
+  migrate(pattern, convert) {
+    const taken = new Set();
+    for (const storage of ["localStorage", "sessionStorage"]) {
+      for (const key of storedKeys(storage).filter((key) => pattern.test(key))) {
+        const text = window[storage].getItem(key);
+        const games = attempt(() => this.#converted(JSON.parse(text), key, convert));
+        if (!games) warnOnce("A saved game could not be read. It is left as it is.");
+        else if (taken.has(text) || games.every((game) => this.add(game).isStored)) {
+          taken.add(text);
+          window[storage].removeItem(key);
+        }
       }
-      return game || null;
-    } catch {
-      return null; // storage is switched off, which `write` reports
     }
   }
 
-  #parsed(text) {
+  #converted(stored, key, convert) {
+    const games = stored.format === 1 && convert(stored, key);
+    return games && games.every(this.#kind.isUsable) && games;
+  }
+
+  #newKey() {
+    return this.#prefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
+  }
+}
+
+/** One game, as this tab last read or wrote it. */
+class SavedGame {
+  key;
+  game = null;
+  savedAt = 0;
+  #text = null;
+  #newKey;
+  #isUsable;
+  #tab;
+
+  constructor(key, newKey, isUsable) {
+    this.key = key;
+    this.#newKey = newKey;
+    this.#isUsable = isUsable;
+    this.#read();
+  }
+
+  get isStored() {
+    return this.#text !== null;
+  }
+
+  /** Whether another tab has written this game since this tab saw it. */
+  get isBehind() {
+    const stored = this.#stored();
+    return stored !== null && stored !== this.#text;
+  }
+
+  /** Make this the game of the tab until the signal is aborted. `onNewer` is told when another tab changes it. */
+  open(tab, signal, onNewer) {
+    const follow = () => this.isBehind && this.#read() && onNewer(this.game);
+    for (const type of ["storage", "pageshow", "focus"]) window.addEventListener(type, follow, { signal });
+    this.#tab = tab;
+    if (this.isBehind) this.#read();
+    if (tab.read().key !== this.key) this.write(this.game);
+  }
+
+  /** The game becomes the latest, unless a time is given for it. */
+  write(game, savedAt = nextMoment()) {
+    if (this.isBehind) {
+      this.key = this.#newKey();
+      notify("Another tab has changed this game. Both versions are under “Recent games”.");
+    }
+    [this.game, this.savedAt] = [game, savedAt];
+    const text = JSON.stringify({ format: FORMAT, savedAt, game });
     try {
-      const game = JSON.parse(text);
-      return game.format === FORMAT && this.#isUsable(game) ? game : null;
+      localStorage.setItem(this.key, text);
+      this.#text = text;
+      this.#tab?.change({ key: this.key });
     } catch {
-      return null;
+      warnOnce("This browser is not storing the game, so a reload may lose it.");
     }
   }
+
+  remove() {
+    attempt(() => localStorage.removeItem(this.key));
+  }
+
+  #stored() {
+    return attempt(() => localStorage.getItem(this.key));
+  }
+
+  #read() {
+    const text = this.#stored();
+    const { format, savedAt, game } = attempt(() => JSON.parse(text)) ?? {};
+    if (format !== FORMAT || !attempt(() => this.#isUsable(game))) return false;
+    [this.#text, this.savedAt, this.game] = [text, savedAt, game];
+    return true;
+  }
+}
+
+/** What one tab remembers across a reload. */
+class TabNote {
+  #key;
+  #values;
+
+  constructor(key) {
+    this.#key = key;
+    this.#values = attempt(() => JSON.parse(sessionStorage.getItem(key))) ?? {};
+  }
+
+  read() {
+    return this.#values;
+  }
+
+  change(changes) {
+    this.#values = { ...this.#values, ...changes };
+    attempt(() => sessionStorage.setItem(this.#key, JSON.stringify(this.#values)));
+  }
+}
+
+/** The action's value, or null if it fails: storage may be switched off, and may hold anything. */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+const storedKeys = (storage) => attempt(() => Object.keys(window[storage])) ?? [];
+
+let lastMoment = 0;
+
+/** The time, but never the same twice, so that games saved together keep their order. */
+function nextMoment() {
+  return (lastMoment = Math.max(Date.now(), lastMoment + 1));
+}
+
+const warnings = new Set();
+
+function warnOnce(text) {
+  if (!warnings.has(text)) notify(text);
+  warnings.add(text);
 }

@@ -1,58 +1,70 @@
 // Calling the Python core, which holds every rule, word and score.
+//
+// The server keeps no game, so any request may be sent twice. One that gets no answer is sent again until
+// it does. A request whose signal is aborted never gives a reply, so a late one cannot act on another game.
 
-/** A failure whose message is fit to show to the player. */
-export class Refusal extends Error {}
+import { showOutage } from "./chrome.js";
+import { Refusal, pause } from "./work.js";
 
-export async function post(route, body = {}) {
-  return accepted(await (await send(route, body)).json());
-}
+const RETRY_MS = 1000;
+const OUTAGE = "The server is not answering. Run “reconstruct play” again, and this page will carry on.";
 
-/** Start long work, and give its last reply. Aborting the signal stops the work on the server too. */
-export async function stream(route, body, signal, onReply = () => {}) {
-  const reader = (await send(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  let reply;
+class Unanswered extends Error {}
+
+/** Give a route's last reply. Long work sends earlier ones to `onReply`, and stops if the signal is aborted. */
+export async function post(route, body = {}, signal = null, onReply = () => {}) {
   for (;;) {
-    const { value, done } = await reader.read().catch(lost);
-    signal.throwIfAborted();
-    if (done) return reply;
-    const lines = (unfinished + value).split("\n");
-    unfinished = lines.pop();
-    for (const line of lines.filter(Boolean)) onReply((reply = accepted(JSON.parse(line))));
+    try {
+      return await request(route, body, signal, onReply);
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (!(error instanceof Unanswered)) throw error;
+    }
+    await (waiting ??= serverReturns());
   }
 }
 
-/** Work of which only the newest counts: starting it again aborts the run before. */
-export class Newest {
-  #controller = new AbortController();
+/** While there is an outage, the one wait that all requests share. */
+let waiting = null;
 
-  start() {
-    this.stop();
-    this.#controller = new AbortController();
-    return this.#controller.signal;
+async function serverReturns() {
+  showOutage(OUTAGE);
+  do await pause(RETRY_MS);
+  while (!(await fetch("/static/icon.svg").catch(() => null)));
+  showOutage("");
+  waiting = null;
+}
+
+async function request(route, body, signal, onReply) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, signal };
+  const response = await fetch(`/api/${route}`, { ...options, body: JSON.stringify(body) }).catch(unanswered);
+  if (!response.ok) {
+    const { error } = await response.json().catch(() => ({}));
+    throw new Refusal(error ?? `The server refused the request: ${response.statusText}.`);
   }
+  let reply;
+  for await (const line of lines(response)) {
+    signal?.throwIfAborted();
+    reply = JSON.parse(line);
+    if (reply.error) throw new Refusal(reply.error);
+    onReply(reply);
+  }
+  signal?.throwIfAborted();
+  return reply ?? unanswered();
+}
 
-  stop() {
-    this.#controller.abort();
+async function* lines(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (;;) {
+    const { value = "\n", done } = await reader.read().catch(unanswered);
+    const finished = (unfinished + value).split("\n");
+    unfinished = finished.pop();
+    yield* finished.filter(Boolean);
+    if (done) return;
   }
 }
 
-export const wasAborted = (error) => error.name === "AbortError";
-
-async function send(route, body, signal) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, signal };
-  const response = await fetch(`/api/${route}`, { ...request, body: JSON.stringify(body) }).catch(lost);
-  if (response.ok) return response;
-  const reply = await response.json().catch(() => ({}));
-  throw new Refusal(reply.error ?? `The server refused the request: ${response.statusText}.`);
-}
-
-function accepted(reply) {
-  if (reply.error) throw new Refusal(reply.error);
-  return reply;
-}
-
-function lost(error) {
-  if (wasAborted(error)) throw error;
-  throw new Refusal("The server is not answering. Run “reconstruct play” again: your game is kept.");
+function unanswered() {
+  throw new Unanswered();
 }

@@ -1,6 +1,8 @@
-// The toolbar's clock. It stands still while the board cannot be seen.
+// The toolbar's clock. It stands still while the player is kept from playing.
 
+import { isHeldUp } from "../common/chrome.js";
 import { $ } from "../common/dom.js";
+import { Newest } from "../common/work.js";
 
 const TICK_MS = 200;
 const HURRY_SECONDS = 15;
@@ -8,27 +10,28 @@ const HURRY_SECONDS = 15;
 export class Clock {
   elapsed = 0;
   #limit = Infinity;
-  #timer;
+  #running = new Newest();
   #lastTick;
   #onExpiry;
 
   constructor(onExpiry) {
     this.#onExpiry = onExpiry;
-    document.addEventListener("visibilitychange", () => (this.#lastTick = performance.now()));
   }
 
   /** Count down to a limit in seconds, or up if it is infinite. */
   start(limit, elapsed) {
-    this.stop();
+    const signal = this.#running.start();
     this.#limit = limit;
     this.elapsed = elapsed;
     this.#lastTick = performance.now();
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    const timer = setInterval(() => this.#tick(), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", () => (this.#lastTick = performance.now()), { signal });
     this.#show();
   }
 
   stop() {
-    clearInterval(this.#timer);
+    this.#running.stop();
     $("#clock").classList.remove("hurry");
   }
 
@@ -38,7 +41,7 @@ export class Clock {
 
   #tick() {
     const now = performance.now();
-    if (!document.hidden && !$("dialog[open]")) {
+    if (!isHeldUp()) {
       this.elapsed = Math.min(this.elapsed + (now - this.#lastTick) / 1000, this.#limit);
     }
     this.#lastTick = now;

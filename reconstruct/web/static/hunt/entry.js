@@ -1,22 +1,22 @@
 // The word being entered: its letters in the box, and its path on the board.
 
-import { Newest } from "../common/api.js";
 import { isCovered, remark } from "../common/chrome.js";
 import { $, isCharacter } from "../common/dom.js";
+import { Newest } from "../common/work.js";
 
 export class Entry {
   path = [];
+  /** After a drag off the edge: the cells from which the word may go on. */
+  farSide = [];
   #box = $("#word");
   #board;
-  #game;
+  #round;
   #tracing = new Newest();
   /** Whether `path` spells all the letters in the box. */
   #isTraced = true;
 
-  /** `game.trace(letters)` finds a path for typed letters, and `game.guess(word)` takes a finished word. */
-  constructor(board, game) {
+  constructor(board) {
     this.#board = board;
-    this.#game = game;
     this.#box.addEventListener("input", () => this.#trace());
     $("#erase").addEventListener("click", () => this.removeLast());
     $("#entry").addEventListener("submit", (event) => {
@@ -24,6 +24,12 @@ export class Entry {
       this.end();
     });
     document.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** `round.trace(letters, signal)` finds a path for typed letters, and `round.guess(word)` takes a word. */
+  serve(round) {
+    this.#round = round;
+    this.clear();
   }
 
   /** Allow "mouse", "keyboard" or "both", or with null nothing. */
@@ -41,7 +47,7 @@ export class Entry {
     if (matchMedia("(pointer: fine)").matches) this.#box.focus({ preventScroll: true });
   }
 
-  /** Why the path cannot go on to this cell, if it cannot, by the server's table of moves. */
+  /** Why the path cannot go on to this cell, if it cannot, by the grid's table of moves. */
   obstacle(cell) {
     const { moves, revisit } = this.#board.grid;
     const last = this.path.at(-1);
@@ -53,6 +59,11 @@ export class Entry {
 
   add(cell) {
     this.#follow([...this.path, cell]);
+  }
+
+  awaitCrossing(cells) {
+    this.#markFarSide(cells);
+    remark("Carry on from a ringed tile, or press ↵ to end the word.");
   }
 
   removeLast() {
@@ -68,7 +79,7 @@ export class Entry {
   end() {
     const word = this.#box.value.trim();
     this.clear();
-    if (word) this.#game.guess(word);
+    if (word) this.#round.guess(word);
   }
 
   #follow(path) {
@@ -80,7 +91,7 @@ export class Entry {
   async #trace() {
     const signal = this.#tracing.start();
     this.#isTraced = false;
-    const { path, whole } = await this.#game.trace(this.#box.value);
+    const { path, whole } = await this.#round.trace(this.#box.value, signal);
     if (!signal.aborted) this.#show(path, whole);
   }
 
@@ -89,6 +100,13 @@ export class Entry {
     this.#isTraced = isTraced;
     this.#box.ariaInvalid = String(!isTraced);
     this.#board.light(path);
+    if (this.farSide.length) remark("");
+    this.#markFarSide([]);
+  }
+
+  #markFarSide(cells) {
+    this.farSide = cells;
+    this.#board.mark("far-side", cells);
   }
 
   /** Typing anywhere on the page goes to the box. */

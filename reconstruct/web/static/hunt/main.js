@@ -1,74 +1,104 @@
 // The word hunt's page: its toolbar and dialogs, and the choice of the first round.
 
-import { post } from "../common/api.js";
-import { notify, onSubmit, remark } from "../common/chrome.js";
-import { $ } from "../common/dom.js";
-import { Saved } from "../common/saved.js";
-import { Game } from "./game.js";
-import { fillForm, linkTo, readForm, readLink } from "./settings.js";
+import { notify, onSingleClick, onSubmit, remark } from "../common/chrome.js";
+import { $, counted } from "../common/dom.js";
+import { offerRecentGames } from "../common/recent.js";
+import { SavedGames } from "../common/saved.js";
+import { Refusal } from "../common/work.js";
+import { backend } from "./backend.js";
+import { Dealer } from "./dealer.js";
+import { Preferences } from "./preferences.js";
+import { ROUNDS } from "./round.js";
+import { describe, fillForm, linkTo, readForm, readLink } from "./settings.js";
 
-const saved = new Saved("hunt", ({ round }) => Array.isArray(round.found) && round.elapsed >= 0);
-const start = await post("hunt/start");
-const game = new Game(start.settings, saved);
-notify(start.warning);
+const games = new SavedGames("hunt", ROUNDS);
+const preferences = new Preferences(backend, games.tab);
+const dealer = new Dealer(backend, games, preferences);
+
+games.migrate(/^reconstruct\.hunt$/, ({ previous, round }) =>
+  [previous, round].filter(Boolean).map((each) => ({ ...each, pending: [] })),
+);
+const overrides = await preferences.refresh();
 
 function openSettings() {
-  fillForm(game.settings);
+  fillForm(dealer.settingsInForce);
   $("#settings").showModal();
 }
 
 function openLink() {
-  $("#link-text").value = linkTo(game.round.board, game.round.settings);
+  const { board, settings } = dealer.round.state;
+  $("#link-text").value = linkTo(board, settings);
   $("#link").showModal();
   $("#link-text").select();
 }
 
-function playText(text) {
+function playText(text, signal) {
   const { board, rules } = readLink(text) ?? { board: text };
-  return game.play(board, game.settings, rules);
+  return dealer.play(board, rules, signal);
 }
 
-/** A reload goes on as it was. A new tab has the saved settings, and any round that was left half played. */
+const lastRound = () => games.list().find((saved) => saved.key !== dealer.round?.saved.key);
+const isHalfPlayed = ({ found, pending, isOver }) => !isOver && found.length + pending.length > 0;
+
+function summary({ board, settings, found, isOver }) {
+  const progress = `${counted(found.length, "word")} found${isOver ? ", ended" : ""}`;
+  return { title: board, detail: `${progress} · ${describe(settings)}` };
+}
+
+/** A reload goes on as it was, and a new tab takes up the latest round if that was left half played. */
 async function resume() {
-  const own = saved.inThisTab();
-  const { round, previous } = own ?? saved.inAnyTab() ?? {};
-  game.previous = previous;
-  if (own) game.settings = { ...start.settings, ...own.settings };
-  if (own || (round?.found.length && !round.isOver)) await game.resume(round);
+  const own = games.inThisTab();
+  const saved = own ?? games.list()[0];
+  if (!saved) return;
+  const isOverridden = Object.entries(overrides).some(([name, value]) => saved.game.settings[name] !== value);
+  if (!isHalfPlayed(saved.game) && (!own || isOverridden)) return;
+  await dealer.resume(saved);
+  if (isOverridden) notify("This round keeps its own rules. A new game will follow the command line.");
+}
+
+function explained(what) {
+  return (error) => {
+    if (!(error instanceof Refusal)) throw error;
+    notify(`${what} ${error.message}`);
+  };
 }
 
 async function begin() {
-  const link = readLink(location.href) && location.href;
+  if (readLink(location.href)) await playText(location.href).catch(explained("That link cannot be played."));
   history.replaceState(null, "", location.pathname);
-  await resume().catch((error) => {
-    game.settings = start.settings;
-    notify(`The saved round cannot go on. ${error.message}`);
-  });
-  if (link) await playText(link).catch((error) => notify(`That link cannot be played. ${error.message}`));
-  if (!game.round) await game.roll();
+  if (!dealer.round) await resume().catch(explained("Your round did not open, and is under “Recent games”."));
+  if (!dealer.round) await dealer.roll();
 }
 
-$("#new-game").addEventListener("click", () => game.roll());
-$("#show-solution").addEventListener("click", () => game.end());
-$("#previous").addEventListener("click", () => game.resume(game.previous));
+onSingleClick($("#new-game"), () => dealer.roll());
+onSingleClick($("#show-solution"), () => dealer.round?.end());
+$("#menu").addEventListener("beforetoggle", () => ($("#previous").disabled = !lastRound()));
+$("#previous").addEventListener("click", () => dealer.resume(lastRound()));
 $("#open-settings").addEventListener("click", openSettings);
 $("#rules").addEventListener("click", openSettings);
-$("#open-board").addEventListener("click", () => $("#typed-board").showModal());
-$("#open-link").addEventListener("click", () => game.round && openLink());
-for (const dialog of document.querySelectorAll("dialog"))
-  dialog.addEventListener("close", () => game.focus());
+$("#open-link").addEventListener("click", () => dealer.round && openLink());
+// Enter presses a form's first submit button, which has to be the one that saves.
+$("#apply").addEventListener("click", () => $("#settings form").requestSubmit());
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => dealer.round?.focus());
+}
 
-onSubmit($("#typed-board"), () => playText($("#board-text").value));
+offerRecentGames(games, summary, (saved, signal) => dealer.resume(saved, signal));
+
+onSubmit($("#typed-board"), (signal) => playText($("#board-text").value, signal));
 
 onSubmit($("#link"), async () => {
   await navigator.clipboard.writeText($("#link-text").value);
   remark("Link copied.", "good");
 });
 
-onSubmit($("#settings"), async (action) => {
-  const settings = readForm(game.settings);
-  await game.change(settings);
-  if (action === "save") remark((await post("hunt/save", { settings })).message, "good");
+onSubmit($("#settings"), async (signal, saveButton) => {
+  const settings = readForm(preferences.settings);
+  const reply = saveButton && (await backend.saveSettings(settings, signal));
+  await dealer.change(settings, signal);
+  if (!reply) return;
+  preferences.choose(settings);
+  remark(reply.message, "good");
 });
 
 await begin();

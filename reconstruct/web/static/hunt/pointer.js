@@ -1,5 +1,6 @@
 // Tracing a word with a mouse or a finger.
 
+import { crossesOver } from "../common/arrows.js";
 import { remark } from "../common/chrome.js";
 import { $ } from "../common/dom.js";
 
@@ -9,37 +10,49 @@ const REACH = 0.45;
 
 export function listenToPointer(board, entry) {
   const area = board.element;
-  /** While a button or finger is down: the cell that it was last over, and whether it has added more. */
+  /** While a button or finger is down: its grid, the cell that it was last over, and what it has done. */
   let drag = null;
 
+  /** A finger's tap adds to the word, but its drag is a word of its own unless it goes on from the last tile. */
   function press(event) {
     const cell = board.cellOf(event.target);
     if (cell < 0) return;
-    if (cell !== entry.path.at(-1)) {
-      const isFalseStart = event.pointerType === "touch" && entry.path.length === 1 && entry.obstacle(cell);
-      if (isFalseStart) entry.clear();
-      if (entry.obstacle(cell)) return remark(entry.obstacle(cell), "bad");
-      entry.add(cell);
-    }
-    drag = { cell, hasMoved: false };
+    const isTouch = event.pointerType === "touch";
+    const isLast = cell === entry.path.at(-1);
+    const startsAfresh = isTouch && !isLast && !entry.farSide.includes(cell);
+    if (startsAfresh && entry.path.length === 1 && entry.obstacle(cell)) entry.clear();
+    const obstacle = !isLast && entry.obstacle(cell);
+    if (obstacle) remark(obstacle, "bad");
+    else if (!isLast) entry.add(cell);
+    drag = obstacle && !isTouch ? null : { grid: board.grid, cell, startsAfresh, hasMoved: false };
   }
 
   function move(event) {
-    const cell = drag ? cellNear(board, event) : -1;
+    const cell = drag?.grid === board.grid && entry.takesPointer ? cellNear(board, event) : -1;
     if (cell < 0 || cell === drag.cell) return;
-    drag.cell = cell;
+    if (drag.startsAfresh) {
+      entry.clear();
+      entry.add(drag.cell);
+      remark("");
+    }
+    drag = { ...drag, cell, startsAfresh: false };
     if (!entry.obstacle(cell)) entry.add(cell);
     else if (cell === entry.path.at(-2)) entry.removeLast();
     else return;
     drag.hasMoved = true;
   }
 
-  /** Letting go off the tiles keeps the word open, so that it can go on from the far side. */
+  /** Letting go off the tiles keeps the word open, if it can go on from the far side. */
   function release({ clientX, clientY }) {
-    const isOnTiles = document.elementFromPoint(clientX, clientY)?.closest(".tiles");
-    const mayCrossOver = area.classList.contains("wraps") && !isOnTiles;
-    if (drag?.hasMoved && entry.path.length > 1 && !mayCrossOver) entry.end();
+    const ended = drag;
     drag = null;
+    if (!ended || ended.grid !== board.grid || !entry.path.length) return;
+    const last = entry.path.at(-1);
+    const isOnTiles = document.elementFromPoint(clientX, clientY)?.closest(".tiles");
+    const onward = Object.keys(board.grid.moves[last]).map(Number);
+    const farSide = onward.filter((cell) => crossesOver(board.grid, last, cell) && !entry.obstacle(cell));
+    if (!isOnTiles && farSide.length) entry.awaitCrossing(farSide);
+    else if (ended.hasMoved && entry.path.length > 1) entry.end();
   }
 
   area.addEventListener("pointerdown", (event) => {
@@ -49,7 +62,7 @@ export function listenToPointer(board, entry) {
     else if (event.button === MIDDLE) entry.removeLast();
     else if (event.button === RIGHT) entry.end();
   });
-  window.addEventListener("pointermove", move);
+  window.addEventListener("pointermove", (event) => drag && move(event));
   window.addEventListener("pointerup", release);
   window.addEventListener("pointercancel", () => (drag = null));
   // The browser's own uses of the buttons: taking the focus, scrolling, pasting, and its menu.

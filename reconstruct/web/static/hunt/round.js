@@ -1,142 +1,142 @@
-// One round after another: starting, guessing and ending, and keeping it all across a reload.
+// One round on the page: guessing and ending, and saving it after every change.
+//
+// What is saved is `{ board, settings, found, pending, elapsed, isOver, isTyped }`, and the backend works out
+// the rest. `pending` has the words that are entered but not yet judged. A word is never taken out of `found`,
+// even if the dictionary of the day lacks it.
 
-import { Refusal, post } from "../common/api.js";
-import { Board } from "../common/board.js";
 import { notify, remark } from "../common/chrome.js";
 import { $, counted } from "../common/dom.js";
+import { Refusal } from "../common/work.js";
 import { Clock } from "./clock.js";
-import { Entry } from "./entry.js";
-import { listenToPointer } from "./pointer.js";
-import { changesRound, describe } from "./settings.js";
 import { announceNewest, showProgress, showSolution } from "./words.js";
 
-/**
- * A round is `{ board, settings, found, elapsed, isOver, isTyped }`, which is all that is saved.
- * The server works out the rest from it.
- */
-export class Game {
-  /** The settings for the next round. */
-  settings;
-  round = null;
-  previous = null;
+/** What `SavedGames` needs to know about a round. */
+export const ROUNDS = {
+  isUsable: ({ board, settings, found, pending, elapsed }) =>
+    [board, ...found, ...pending].every((text) => typeof text === "string") && settings && elapsed >= 0,
+  holdsWork: ({ found, pending, isOver, isTyped }) => isTyped || (!isOver && found.length + pending.length > 0),
+};
+
+export function freshRound(board, settings, isTyped) {
+  return { board, settings, found: [], pending: [], elapsed: 0, isOver: false, isTyped };
+}
+
+export class Round {
+  saved;
+  #board;
+  #entry;
+  #backend;
+  #look;
   #progress;
-  #saved;
-  #board = new Board($("#board"));
   #clock = new Clock(() => this.end());
-  #entry = new Entry(this.#board, this);
+  #closing = new AbortController();
   #queue = Promise.resolve();
 
-  constructor(settings, saved) {
-    this.settings = settings;
-    this.#saved = saved;
-    listenToPointer(this.#board, this.#entry);
-    window.addEventListener("pagehide", () => this.#save());
-    document.addEventListener("visibilitychange", () => this.#save());
+  /**
+   * Show a saved round. `view` is the backend's reply to `open`, and `look` the settings `shading` and `input`.
+   * Once the round is closed, nothing that it began can touch the page.
+   */
+  constructor({ board, entry, backend, tab }, saved, view, look) {
+    [this.#board, this.#entry, this.#backend, this.saved, this.#look] = [board, entry, backend, saved, look];
+    const { signal } = this.#closing;
+    const seen = saved.game;
+    saved.open(tab, signal, () => this.#catchUp());
+    window.addEventListener("pagehide", () => this.#saveTime(), { signal });
+    document.addEventListener("visibilitychange", () => this.#saveTime(), { signal });
+    board.set(view.grid);
+    entry.serve(this);
+    this.#startClock();
+    this.#show(view.progress);
+    $("#game").hidden = false;
+    remark("Join tiles that touch to spell a word.");
+    const uncounted = seen.found.length - view.progress.words.length;
+    if (uncounted) notify(`This dictionary lacks ${counted(uncounted, "word")} that you found. Nothing is deleted.`);
+    if (saved.game !== seen) this.#catchUp();
+    this.#inTurn(() => this.#settle());
+    this.focus();
   }
 
-  roll(settings = this.settings) {
-    return this.#inTurn(async () => {
-      const reply = await post("hunt/roll", { settings });
-      notify(reply.warning);
-      this.settings = settings;
-      await this.#begin(fresh(settings, false), reply);
-    });
+  get state() {
+    return this.saved.game;
   }
 
-  /** Start on a board that was typed in or came in a link, whose rules hold for this round alone. */
-  play(board, settings, rules = {}) {
-    return this.#inTurn(async () => {
-      const round = fresh({ ...settings, ...rules }, true);
-      const reply = await post("hunt/open", { board, settings: round.settings });
-      this.settings = settings;
-      await this.#begin(round, reply);
-    });
+  close() {
+    this.#saveTime();
+    this.#clock.stop();
+    this.#closing.abort();
   }
 
-  resume(round) {
-    return this.#inTurn(async () => this.#begin(round, await post("hunt/open", round)));
+  restyle(look) {
+    this.#look = look;
+    this.#showBoard();
   }
 
-  /** New rules need a new round. A typed board stays, unless another size is asked for. */
-  async change(settings) {
-    if (this.round && !changesRound(this.settings, settings)) {
-      this.settings = settings;
-      this.#showBoard();
-      this.#save();
-    } else if (this.round?.isTyped && settings.size === this.settings.size) {
-      await this.play(this.round.board, settings);
-    } else {
-      await this.roll(settings);
-    }
-  }
-
-  trace(letters) {
-    return post("hunt/trail", { ...this.round, letters });
+  trace(letters, signal) {
+    return this.#backend.trail(this.state, letters, signal);
   }
 
   guess(word) {
-    return this.#inTurn(async () => {
-      if (this.round.isOver) return;
-      const reply = await post("hunt/guess", { ...this.round, word }).catch(refused);
-      remark(reply.message, reply.accepted ? "good" : "bad");
-      if (!reply.accepted) return;
-      this.#advance(reply.progress);
-      announceNewest();
-      if (reply.progress.complete) await this.#finish();
-    });
+    if (this.state.isOver) return;
+    this.#save({ pending: [...this.state.pending, word] });
+    this.#inTurn(() => this.#settle());
   }
 
   end() {
-    return this.#inTurn(() => this.round && this.#finish());
+    if (this.state.isOver) return;
+    this.#save({ isOver: true });
+    this.#inTurn(() => this.#settle());
   }
 
   focus() {
-    if (this.round?.isOver) $("#headline").focus({ preventScroll: true });
+    if (this.state.isOver) $("#headline").focus({ preventScroll: true });
     else this.#entry.focus();
   }
 
   /** Actions wait for those before them, so that a quick typist's words are judged in order. */
   #inTurn(action) {
-    const done = this.#queue.then(action);
+    const done = this.#queue.then(() => this.#closing.signal.aborted || action());
     this.#queue = done.catch(() => {});
     return done.then();
   }
 
-  async #begin(round, { board, grid, progress }) {
-    if (this.round) this.previous = this.#snapshot();
-    this.round = { ...round, board };
-    this.#board.set(grid);
-    this.#board.element.classList.toggle("wraps", round.settings.wrap);
-    this.#entry.clear();
-    this.#clock.start(round.settings.timed ? round.settings.seconds : Infinity, round.elapsed);
-    this.#advance(progress);
-    $("#rules").textContent = describe(round.settings);
-    $("#previous").disabled = !this.previous;
-    $("#game").hidden = false;
-    remark("Join tiles that touch to spell a word.");
-    if (round.isOver) await this.#finish();
-    else this.focus();
+  /** Judge the words that wait, and show the solution if the round is over. */
+  async #settle() {
+    while (this.state.pending.length) await this.#judge(this.state.pending[0]);
+    if (this.state.isOver && $("#solution").hidden) await this.#showEnding();
   }
 
-  #advance(progress) {
-    this.#progress = progress;
-    this.round.found = progress.words.map(({ word }) => word);
-    showProgress(progress);
-    this.#showBoard();
-    this.#save();
+  async #judge(word) {
+    const reply = await this.#backend.guess(this.state, word, this.#closing.signal).catch(refused);
+    const { found, pending, isOver } = this.state;
+    const counting = reply.progress?.words.map((each) => each.word) ?? [];
+    this.#save({
+      pending: pending[0] === word ? pending.slice(1) : pending,
+      found: [...new Set([...found, ...counting])],
+      isOver: isOver || (reply.accepted && reply.progress.complete),
+    });
+    remark(reply.message, reply.accepted ? "good" : "bad");
+    if (!reply.accepted) return;
+    this.#show(reply.progress);
+    announceNewest();
   }
 
-  async #finish() {
+  /** Show what another tab has done in this round. */
+  #catchUp() {
+    this.#startClock();
+    this.#inTurn(async () => {
+      const { progress } = await this.#backend.open(this.state, this.#closing.signal);
+      if (progress.words.length !== this.#progress.words.length) this.#show(progress);
+      if (this.state.isOver) await this.#settle();
+    });
+  }
+
+  async #showEnding() {
     this.#clock.stop();
-    this.round.isOver = true;
     this.#entry.clear();
     this.#showBoard();
-    this.#save();
-    const solution = await post("hunt/solution", this.round);
+    const solution = await this.#backend.solution(this.state, this.#closing.signal);
     const ending = this.#clock.hasExpired ? "Time is up" : "Solution";
-    showSolution(this.#progress.complete ? "You found them all!" : ending, solution, (word) =>
-      this.#pick(word),
-    );
+    showSolution(this.#progress.complete ? "You found them all!" : ending, solution, (word) => this.#pick(word));
     remark("Pick a word to see its path.");
     this.focus();
   }
@@ -147,29 +147,39 @@ export class Game {
     remark(`${word} · ${counted(points, "point")}`);
   }
 
+  #startClock() {
+    const { settings, elapsed, isOver } = this.state;
+    this.#clock.start(settings.timed ? settings.seconds : Infinity, elapsed);
+    if (isOver) this.#clock.stop();
+  }
+
+  #show(progress) {
+    this.#progress = progress;
+    showProgress(progress);
+    this.#showBoard();
+  }
+
   #showBoard() {
     const { starts, busiest, complete } = this.#progress;
     starts.forEach((unfound, cell) => {
-      const shown = this.settings.shading ? unfound : 0;
+      const shown = this.#look.shading ? unfound : 0;
       this.#board.tiles[cell].style.setProperty("--heat", Math.sqrt(shown / busiest));
       this.#board.annotate(cell, shown || "");
     });
     this.#board.element.classList.toggle("won", complete);
-    this.#entry.allow(this.round.isOver ? null : this.settings.input);
+    this.#entry.allow(this.state.isOver ? null : this.#look.input);
   }
 
-  #snapshot() {
-    return { ...this.round, elapsed: this.#clock.elapsed };
+  #save(changes) {
+    this.saved.write({ ...this.state, elapsed: this.#clock.elapsed, ...changes });
   }
 
-  #save() {
-    if (this.round)
-      this.#saved.write({ settings: this.settings, round: this.#snapshot(), previous: this.previous });
+  /** The time alone is not worth a second copy of the round, and does not make it the latest. */
+  #saveTime() {
+    const { elapsed } = this.#clock;
+    if (this.saved.isBehind || elapsed <= this.state.elapsed) return;
+    this.saved.write({ ...this.state, elapsed }, this.saved.savedAt);
   }
-}
-
-function fresh(settings, isTyped) {
-  return { settings, found: [], elapsed: 0, isOver: false, isTyped };
 }
 
 function refused(error) {

@@ -7,6 +7,10 @@ import { minutes } from "./clock.js";
 const RULES = ["timed", "seconds", "min_length", "everyday", "wrap", "revisit", "moves"];
 const fields = $("#settings form").elements;
 
+export function rulesOf(settings) {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => RULES.includes(name)));
+}
+
 export function changesRound(before, after) {
   return ["size", ...RULES].some((name) => before[name] !== after[name]);
 }
@@ -40,9 +44,9 @@ export function linkTo(board, settings) {
   return `${location.origin}/hunt?${query.toString().replaceAll("%2F", "/")}`;
 }
 
-/** The board and rules in a link, or null if the text is not a link to a board. */
+/** The board and rules in a link, or null if the text holds no link to a board. Only its query matters. */
 export function readLink(text) {
-  const query = new URLSearchParams(text.trim().match(/^https?:\/\/[^?]*\?([^#]*)/)?.[1]);
+  const query = new URLSearchParams(text.match(/\?(board=[^#\s]*|[^#\s]*&board=[^#\s]*)/)?.[1]);
   if (!query.has("board")) return null;
   const rules = RULES.filter((name) => query.has(name)).map((name) => [name, typed(query.get(name))]);
   return { board: query.get("board"), rules: Object.fromEntries(rules) };

@@ -26,8 +26,8 @@ export class Clues {
     this.#list($("#other-clues"), "sentence");
   }
 
-  /** Show the server's judgement of the grid. */
-  judge({ clues, solved, words }) {
+  /** Give each clue its tick or cross, and its path. */
+  judge(clues) {
     this.#paths = clues.map(({ path }) => path);
     clues.forEach(({ truth }, index) => {
       this.#buttons[index].className = truth ?? "";
@@ -35,18 +35,16 @@ export class Clues {
     });
     const met = clues.filter(({ truth }) => truth).length;
     $("#count").replaceChildren(String(met), html("small", {}, ` / ${clues.length}`));
-    $("#finish").hidden = !solved;
-    $("#finish-text").textContent = `Every clue is true.${words.length ? " The grid’s longest words:" : ""}`;
-    $("#long-words").replaceChildren(
-      ...words.map(({ word, path }) =>
-        html(
-          "li",
-          {},
-          this.#lighter(word, () => path),
-        ),
-      ),
-    );
+  }
+
+  /** Show that the puzzle is solved, with the grid's long words. Null takes that down. */
+  showFinish(words) {
+    const item = ({ word, path }) => html("li", {}, this.#lighter(word, () => path));
+    $("#finish").hidden = !words;
+    $("#finish-text").textContent = `Every clue is true.${words?.length ? " The grid’s longest words:" : ""}`;
+    $("#long-words").replaceChildren(...(words ?? []).map(item));
     rove($("#long-words"));
+    if (words) $("#finish").scrollIntoView({ block: "nearest" });
   }
 
   /** Point out the clues that a hint uses. */

@@ -1,86 +1,130 @@
-// The setter's side: the clue file's text, with its verdict and advice.
+// The setter's side: the clue file's text, reviewed after every edit.
 
-import { Newest, post, stream, wasAborted } from "../common/api.js";
-import { HOLE, UNKNOWN } from "../common/board.js";
+import { UNKNOWN } from "../common/board.js";
 import { $, html } from "../common/dom.js";
+import { Newest, pause, wasAborted } from "../common/work.js";
+import { Advice } from "./advice.js";
 
 const PAUSE_MS = 350;
 
 export class Editor {
   #box = $("#text");
+  #advice = new Advice((changes) => this.#amend(changes));
   #reviewing = new Newest();
+  #amending = new Newest();
   #reviewedAnswer = [];
-  #timer;
-  #onRead;
+  #isUnfinished = false;
   #pad;
+  #backend;
+  #onRead;
 
   /** `onEdit` is given every new text, and `onRead` each that is a puzzle, with that puzzle. */
-  constructor(pad, { onEdit, onRead }) {
-    this.#pad = pad;
-    this.#onRead = onRead;
+  constructor(pad, backend, { onEdit, onRead }) {
+    [this.#pad, this.#backend, this.#onRead] = [pad, backend, onRead];
     this.#box.addEventListener("input", () => {
       onEdit(this.#box.value);
-      this.#numberLines();
-      this.#reviewAfter(PAUSE_MS);
+      this.#textChanged(PAUSE_MS);
     });
     this.#box.addEventListener("scroll", () => ($("#line-numbers").scrollTop = this.#box.scrollTop));
-    $("#edit").addEventListener("click", () => this.#toggle());
+    $("#edit").addEventListener("click", () => this.#setOpen(!this.isOpen));
     $("#download").addEventListener("click", () => this.#download());
+    // A tab that is out of sight stops its review, and begins again when it is back.
+    document.addEventListener("visibilitychange", () => this.#isUnfinished && this.#review(0));
+  }
+
+  get isOpen() {
+    return !$("#editor").hidden;
+  }
+
+  reveal() {
+    if (this.isOpen) this.#box.focus();
+    else this.#setOpen(true);
   }
 
   set(name, text) {
     $("#file-name").textContent = name;
     this.#box.value = text;
-    this.#numberLines();
-    this.#reviewAfter(0);
+    this.#advice.clear();
+    this.#textChanged(0);
+  }
+
+  /** Take up the text and the grid as another tab has left them. */
+  follow(text) {
+    if (this.#box.value === text) return this.gridChanged();
+    this.#box.value = text;
+    this.#textChanged(PAUSE_MS);
   }
 
   /** A full grid is the setter's intended answer, so the advice depends on it. */
   gridChanged() {
-    if (!$("#editor").hidden && String(this.#answer) !== String(this.#reviewedAnswer))
-      this.#reviewAfter(PAUSE_MS);
+    if (this.isOpen && String(this.#answer) !== String(this.#reviewedAnswer)) this.#review(PAUSE_MS);
   }
 
   get #answer() {
     return this.#pad.tiles.includes(UNKNOWN) ? [] : this.#pad.tiles;
   }
 
-  #numberLines() {
-    $("#line-numbers").textContent = this.#box.value
-      .split("\n")
-      .map((_, index) => index + 1)
-      .join("\n");
+  #textChanged(delay) {
+    const numbers = this.#box.value.split("\n").map((_, index) => index + 1);
+    $("#line-numbers").textContent = numbers.join("\n");
+    this.#amending.stop();
+    this.#review(delay);
   }
 
-  #toggle() {
-    const isOpen = $("#editor").hidden;
+  #setOpen(isOpen) {
     $("#editor").hidden = !isOpen;
     $("#edit").ariaExpanded = String(isOpen);
     if (isOpen) this.#box.focus();
-    this.#reviewAfter(0);
+    this.#review(0);
   }
 
-  /** The last review is stopped and taken down at once: it was of another text. */
-  #reviewAfter(pause) {
+  /** The last review is stopped, and its verdict taken down at once: it was of another text. */
+  async #review(delay) {
     const signal = this.#reviewing.start();
-    clearTimeout(this.#timer);
-    showStatus("working", "Solving…");
-    this.#timer = setTimeout(() => this.#review(signal), pause);
+    this.#isUnfinished = true;
+    this.#advice.showStatus("working", "Solving…");
+    try {
+      await pause(delay, signal);
+      const text = this.#box.value;
+      this.#onRead(text, await this.#backend.read(text, signal));
+      if (!this.isOpen || document.hidden) return;
+      this.#reviewedAnswer = this.#answer;
+      const show = (review) => this.#advice.showReview(review, review.final);
+      await this.#backend.review(text, this.#answer, signal, show);
+    } catch (error) {
+      if (wasAborted(error)) return;
+      this.#showFailure(error);
+    }
+    this.#isUnfinished = false;
   }
 
-  async #review(signal) {
-    const text = this.#box.value;
+  #showFailure({ message }) {
+    const again = html("button", { class: "link", onclick: () => this.#review(0) }, "Review again");
+    this.#advice.showStatus("error", message, " ", again);
+  }
+
+  async #amend(changes) {
     try {
-      const puzzle = await post("puzzle/read", { text });
-      signal.throwIfAborted();
-      this.#onRead(text, puzzle);
-      if ($("#editor").hidden) return;
-      this.#reviewedAnswer = this.#answer;
-      const request = { text, tiles: this.#answer };
-      showReview(await stream("puzzle/review", request, signal, (early) => showReview(early, true)), false);
+      const { text } = await this.#backend.amend(this.#box.value, changes, this.#amending.start());
+      this.#type(text);
     } catch (error) {
-      if (!signal.aborted && !wasAborted(error)) showStatus("error", error.message);
+      if (!wasAborted(error)) this.#showFailure(error);
     }
+  }
+
+  /** Change the text as typing would, so that the box scrolls to the change and Ctrl-Z takes it back. */
+  #type(text) {
+    const old = this.#box.value;
+    if (text === old) return;
+    let [start, tail] = [0, 0];
+    while (old[start] === text[start]) start += 1;
+    const shared = Math.min(old.length, text.length) - start;
+    while (tail < shared && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
+    this.#box.focus({ preventScroll: true });
+    this.#box.setSelectionRange(start, old.length - tail);
+    // No standard call keeps a text box's history of edits.
+    document.execCommand("insertText", false, text.slice(start, text.length - tail));
+    if (matchMedia("(pointer: coarse)").matches) this.#box.blur();
   }
 
   #download() {
@@ -88,38 +132,4 @@ export class Editor {
     html("a", { href, download: $("#file-name").textContent }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
-}
-
-function showStatus(state, ...content) {
-  $("#verdict").dataset.state = state;
-  $("#verdict").replaceChildren(...content);
-  $("#advice").replaceChildren();
-}
-
-function showReview({ verdict, meaning, grids, advice }, isWorking) {
-  showStatus(verdict, html("b", {}, verdict), ` ${meaning}`);
-  $("#advice").append(
-    html("div", { class: "answers" }, ...grids.map((rows) => answer(rows, grids))),
-    ...advice.map(section),
-    isWorking ? html("p", { class: "working" }, "Still looking…") : "",
-  );
-}
-
-/** A small copy of a grid, marking the cells in which the grids differ. */
-function answer(rows, grids) {
-  const cell = (tile, row, column) => {
-    const differs = grids.some((other) => other[row][column] !== tile);
-    return html("td", { class: differs && "differs" }, tile === HOLE ? "" : tile);
-  };
-  const line = (tiles, row) => html("tr", {}, ...tiles.map((tile, column) => cell(tile, row, column)));
-  return html("table", {}, ...rows.map(line));
-}
-
-function section({ heading, sentences, items }) {
-  const prose = sentences
-    .join(" ")
-    .split("`")
-    .map((text, index) => (index % 2 ? html("code", {}, text) : text));
-  const lines = items.length ? html("pre", {}, items.join("\n")) : "";
-  return html("section", {}, html("h3", {}, heading), html("p", {}, ...prose), lines);
 }

@@ -1,70 +1,95 @@
-// Asking for a hint, showing it, and taking it.
+// Asking for a hint, showing it a stage at a time, and taking it.
+//
+// A hint is `{ kind, stages, tiles, turn }`, and a stage `{ title, text, cells, clues }`. `tiles` is the grid
+// once the hint is taken. If the grid is to be turned, `turn` says where each cell goes.
 
-import { Newest, stream, wasAborted } from "../common/api.js";
 import { UNKNOWN } from "../common/board.js";
+import { onSingleClick } from "../common/chrome.js";
 import { $ } from "../common/dom.js";
+import { Newest, wasAborted } from "../common/work.js";
 
-const TITLES = { wrong: "Something is wrong", turned: "Nearly", remark: "Hint" };
 const OFFERS = { step: "Fill it in", wrong: "Rub it out", turned: "Turn my letters" };
 
 export class Hints {
   #board;
   #pad;
   #clues;
+  #judge;
   #asking = new Newest();
-  #lastStep = 0;
+  #hint = null;
+  #stage = 0;
 
   constructor(board, pad, clues) {
     this.#board = board;
     this.#pad = pad;
     this.#clues = clues;
+    $("#ask").addEventListener("click", () => (this.#hint ? this.#tellMore() : this.#ask()));
+    $("#close-hint").addEventListener("click", () => this.dismiss());
+    onSingleClick($("#take-hint"), () => (this.#isAllTold ? this.#take() : this.#tellMore()));
   }
 
-  async ask(text) {
-    const request = { text, tiles: this.#pad.tiles, step: this.#lastStep };
-    this.#show({ text: "Thinking…" });
-    try {
-      const hint = await stream("puzzle/hint", request, this.#asking.start());
-      const cells = [...hint.tiles.keys()].filter((cell) => hint.tiles[cell] !== request.tiles[cell]);
-      this.#lastStep = hint.step || this.#lastStep;
-      this.#show(hint, cells);
-      $("#take-hint").onclick = () => (cells.length ? this.#take(hint, cells) : this.ask(text));
-    } catch (error) {
-      if (!wasAborted(error)) this.#show({ text: error.message });
-    }
+  /** From now on, hints come from `judge.hint(tiles, signal)`. */
+  use(judge) {
+    this.#judge = judge;
+    this.dismiss();
   }
 
   /** Withdraw the hint, since the grid that it was for has changed. */
   dismiss() {
     this.#asking.stop();
-    this.#point([], []);
+    this.#hint = null;
+    this.#show({ text: "" });
     $("#hint").hidden = true;
   }
 
-  forget() {
-    this.#lastStep = 0;
-    this.dismiss();
+  get #isAllTold() {
+    return this.#stage === this.#hint.stages.length - 1;
   }
 
-  #show({ kind = "remark", text, step, clues = [] }, cells = []) {
-    if (document.activeElement === $("#take-hint")) this.#pad.focus();
-    $("#hint-title").textContent = TITLES[kind] ?? `Step ${step}`;
+  async #ask() {
+    const signal = this.#asking.start();
+    this.#show({ text: "Thinking…" });
+    try {
+      const hint = await this.#judge.hint(this.#pad.tiles, signal);
+      if (signal.aborted) return;
+      [this.#hint, this.#stage] = [hint, -1];
+      this.#tellMore();
+    } catch (error) {
+      if (!wasAborted(error)) this.#show({ text: error.message });
+    }
+  }
+
+  #tellMore() {
+    const { kind, stages } = this.#hint;
+    if (!this.#isAllTold) this.#stage += 1;
+    const next = stages[this.#stage + 1];
+    this.#show(stages[this.#stage], next ? `Next: ${next.title.toLowerCase()}` : OFFERS[kind]);
+  }
+
+  #show({ title = "Hint", text, cells = [], clues = [] }, offer = "") {
+    if (!offer && $("#hint").contains(document.activeElement)) this.#pad.focus();
+    $("#hint-title").textContent = title;
     $("#hint-text").textContent = text;
-    $("#take-hint").textContent = cells.length ? OFFERS[kind] : "Next step";
-    $("#take-hint").hidden = kind === "remark";
+    $("#take-hint").textContent = offer;
+    $("#take-hint").hidden = !offer;
     $("#hint").hidden = false;
-    $("#hint").scrollIntoView({ block: "nearest" });
-    this.#point(kind === "turned" ? [] : cells, clues);
-  }
-
-  #point(cells, clues) {
+    if (text) $("#hint").scrollIntoView({ block: "nearest" });
     this.#board.mark("hinted", cells);
     this.#clues.cite(clues);
   }
 
-  #take({ tiles }, cells) {
-    const change = (cell) => [this.#pad.name(cell), { tile: tiles[cell] === UNKNOWN ? null : tiles[cell] }];
-    this.#pad.edit((sheet) => sheet.change(Object.fromEntries(cells.map(change))));
+  #take() {
+    const { tiles, turn } = this.#hint;
+    const before = this.#pad.tiles;
+    this.#pad.edit((sheet) => {
+      const names = tiles.map((_, cell) => this.#pad.name(cell));
+      const changes = tiles.flatMap((each, cell) => {
+        const tile = each === UNKNOWN || this.#pad.isGiven(cell) ? null : each;
+        if (turn) return [[names[cell], { tile, marks: sheet.at(names[turn.indexOf(cell)]).marks }]];
+        return each === before[cell] ? [] : [[names[cell], { tile }]];
+      });
+      sheet.change(Object.fromEntries(changes));
+    });
     this.#pad.focus();
   }
 }

@@ -1,133 +1,127 @@
-// The clue puzzle's page: which puzzle is open, and keeping its parts in step.
-//
-// A game is `{ name, original, text, readable, cells }`, which is all that is saved. `text` is the clue file
-// as edited, and `readable` the last text that was a puzzle. The file named on the command line and the
-// latest generated puzzle are saved apart.
+// The clue puzzle's page: which game is open, and saving it after every change.
 
-import { Newest, post, stream } from "../common/api.js";
-import { Board } from "../common/board.js";
-import { onSubmit, remark } from "../common/chrome.js";
+import { dismissNotice, notify, onSubmit, remark } from "../common/chrome.js";
 import { $ } from "../common/dom.js";
-import { Saved } from "../common/saved.js";
-import { Clues } from "./clues.js";
+import { offerRecentGames } from "../common/recent.js";
+import { SavedGames } from "../common/saved.js";
+import { Newest, Refusal } from "../common/work.js";
+import { backend } from "./backend.js";
 import { Editor } from "./editor.js";
-import { Hints } from "./hints.js";
-import { Pad } from "./pad.js";
+import { BLANK, PUZZLES, freshGame, isEdited, migrate, summary } from "./games.js";
 import { Sheet } from "./sheet.js";
+import { Solving } from "./solving.js";
 
-const GENERATED = "#generated";
+const games = new SavedGames("puzzle", PUZZLES);
+const solving = new Solving(onWrite);
+const editor = new Editor(solving.pad, backend, { onEdit, onRead });
+const opening = new Newest();
+const following = new Newest();
+/** The game on the page: where it is saved, the puzzle that is shown and its text, and the player's letters. */
+let saved, puzzle, shownText, sheet;
+/** The last text that was typed in this tab. A tab that only follows another must not write back. */
+let typedText;
 
-const { file } = await post("puzzle/start");
-const savedFile = file && new Saved(`puzzle.${file.digest}`, isGame);
-const savedGenerated = new Saved("puzzle.generated", isGame);
-const board = new Board($("#board"));
-const pad = new Pad(board, onWrite);
-const clues = new Clues(board);
-const hints = new Hints(board, pad, clues);
-const editor = new Editor(pad, { onEdit, onRead });
-const checking = new Newest();
-const generating = new Newest();
-let game, sheet, saved;
-
-function isGame({ name, text, readable, cells }) {
-  const isText = (value) => typeof value === "string";
-  return (
-    [name, text, readable].every(isText) && Object.values(cells).every(({ marks }) => marks.every(isText))
-  );
-}
-
-function fresh({ name, text }) {
-  const original = text.replace(/\r\n?/g, "\n"); // as the editor's box would have it
-  return { name, original, text: original, readable: original, cells: {} };
-}
-
-function save() {
-  saved.write({ ...game, cells: sheet.cells });
-}
-
-async function open(next, place) {
-  const puzzle = await post("puzzle/read", { text: next.readable });
-  [game, sheet, saved] = [next, new Sheet(next.cells), place];
-  const isFile = saved === savedFile;
-  history.replaceState(null, "", file && !isFile ? GENERATED : location.pathname);
-  $("#switch").hidden = !(isFile ? savedGenerated.inAnyTab() : file);
-  $("#switch").textContent = isFile ? "Back to the generated puzzle" : `Back to ${file?.name}`;
-  $("#game").hidden = false;
-  $("#edit").disabled = false;
-  show(puzzle);
-  editor.set(game.name, game.text);
-  remark("Choose a cell and type its letter.");
-  pad.focus();
-}
-
-function openFile() {
-  return open(savedFile.inAnyTab() ?? fresh(file), savedFile);
-}
-
-function openGenerated() {
-  const earlier = savedGenerated.inAnyTab();
-  if (earlier) return open(earlier, savedGenerated);
-  $("#vacant").textContent = "No puzzle is open. Choose “New puzzle”, or run “reconstruct play FILE”.";
-  return offerNew();
-}
-
-function offerNew() {
-  const earlier = savedGenerated.inAnyTab();
-  $("#replaces").hidden = !earlier || earlier.text === earlier.original;
-  $("#new").showModal();
-}
-
-function show(puzzle) {
-  pad.set(puzzle, sheet);
-  clues.set(puzzle);
-  hints.forget();
-  save();
-  check();
+function save(changes) {
+  saved.write({ ...saved.game, ...changes });
 }
 
 function onWrite() {
-  hints.dismiss();
+  save(sheet.state);
   editor.gridChanged();
-  board.light([]);
-  remark("");
-  save();
-  check();
 }
 
 function onEdit(text) {
-  game.text = text;
-  save();
+  typedText = text;
+  save({ text });
 }
 
-function onRead(text, puzzle) {
-  if (text === game.readable) return;
-  game.readable = text;
-  show(puzzle);
+function onRead(text, read) {
+  if (text === shownText) return;
+  if (text === typedText) save({ readable: text, title: read.title });
+  [puzzle, shownText] = [read, text];
+  show();
 }
 
-async function check() {
-  const signal = checking.start();
-  const judgement = await post("puzzle/check", { text: game.readable, tiles: pad.tiles });
-  if (signal.aborted) return;
-  clues.judge(judgement);
-  board.mark("repeated", judgement.repeated);
-  board.element.classList.toggle("won", judgement.solved);
-  if (judgement.problem) remark(judgement.problem, "bad");
-  if (judgement.solved) remark("Solved! Pick a word to see its path.", "good");
+function show() {
+  sheet = new Sheet(saved.game);
+  solving.show(puzzle, sheet, backend.judgeOf(shownText));
 }
 
-$("#ask").addEventListener("click", () => hints.ask(game.readable));
-$("#start-again").addEventListener("click", () => game && pad.edit(() => sheet.clear()));
-$("#switch").addEventListener("click", () => (saved === savedFile ? openGenerated() : openFile()));
-$("#open-new").addEventListener("click", offerNew);
-$("#new").addEventListener("close", () => {
-  generating.stop();
-  pad.focus();
+/** Show what another tab has done. The editor reads any new text, and so brings the puzzle up to date. */
+function catchUp() {
+  show();
+  editor.follow(saved.game.text);
+}
+
+/** Of several games that are asked for, only the last is opened. */
+function startOpening(cancel) {
+  return AbortSignal.any([opening.start(), cancel].filter(Boolean));
+}
+
+async function open(next, signal) {
+  const text = next.game.readable;
+  const read = await backend.read(text, signal);
+  if (saved) dismissNotice();
+  [saved, puzzle, shownText] = [next, read, text];
+  saved.open(games.tab, following.start(), catchUp);
+  if (saved.game.title !== read.title) save({ title: read.title });
+  $("#game").hidden = false;
+  $("#edit").disabled = false;
+  show();
+  editor.set(saved.game.name, saved.game.text);
+  remark("Choose a cell and type its letter.");
+  solving.pad.focus();
+}
+
+/** The file as it is on disk now. An edited copy stays among the recent games, and lends it its letters. */
+async function openFile(signal) {
+  const { file, warning } = await backend.start(signal);
+  if (!file) throw new Refusal("The server was started with no clue file.");
+  const earlier = games.list().find(({ game }) => game.digest === file.digest && !isEdited(game));
+  const cells = saved?.game.name === file.name ? saved.game.cells : {};
+  games.tab.change({ digest: file.digest });
+  await open(earlier ?? games.add({ ...freshGame(file), cells }), signal);
+  notify(warning);
+}
+
+async function openBlank(signal) {
+  await open(games.add(freshGame(BLANK)), signal);
+  editor.reveal();
+}
+
+/** A reload goes on as it was, unless the server now has another file. A new tab opens that file's latest game. */
+async function begin({ file, warning }) {
+  const digest = file?.digest;
+  const own = !file || games.tab.read().digest === digest ? games.inThisTab() : null;
+  const earlier = own ?? games.list().find(({ game }) => !file || game.digest === digest);
+  games.tab.change({ digest });
+  if (!earlier && !file) return $("#new").showModal();
+  await open(earlier ?? games.add(freshGame(file)), startOpening());
+  if (!own && file && isEdited(saved.game)) {
+    notify(`This is your edited copy of ${file.name}. The menu leads to the file on disk.`);
+  }
+  notify(warning);
+}
+
+$("#start-again").addEventListener("click", () => saved && solving.pad.edit(() => sheet.clear()));
+$("#open-file").addEventListener("click", () => openFile(startOpening()));
+$("#open-blank").addEventListener("click", () => openBlank(startOpening()));
+$("#open-new").addEventListener("click", () => $("#new").showModal());
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => (editor.isOpen ? editor.reveal() : solving.pad.focus()));
+}
+
+offerRecentGames(games, summary, (chosen, cancel) => open(chosen, startOpening(cancel)));
+
+onSubmit($("#new"), async (cancel, button) => {
+  const signal = startOpening(cancel);
+  if (button?.value === "blank") return openBlank(signal);
+  const made = await backend.generate(Object.fromEntries(new FormData($("#new form"))), signal);
+  await open(games.add(freshGame(made)), signal);
 });
 
-onSubmit($("#new"), async () => {
-  const choices = Object.fromEntries(new FormData($("#new form")));
-  await open(fresh(await stream("puzzle/generate", choices, generating.start())), savedGenerated);
-});
-
-await (file && location.hash !== GENERATED ? openFile() : openGenerated());
+migrate(games);
+const start = await backend.start();
+$("#open-file").hidden = !start.file;
+$("#open-file").textContent = `Show ${start.file?.name} as it is on disk`;
+await begin(start).finally(() => ($("#vacant").hidden = false));

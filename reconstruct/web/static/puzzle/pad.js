@@ -31,8 +31,10 @@ export class Pad {
   }
 
   set(puzzle, sheet) {
+    const isSamePuzzle = puzzle === this.#puzzle;
     this.#puzzle = puzzle;
     this.#sheet = sheet;
+    if (isSamePuzzle) return this.#draw();
     const { tiles, columns } = puzzle.grid;
     this.#board.set(puzzle.grid);
     this.#board.tiles.forEach((tile, cell) => {
@@ -58,6 +60,10 @@ export class Pad {
   name(cell) {
     const { columns } = this.#puzzle.grid;
     return `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`;
+  }
+
+  isGiven(cell) {
+    return this.#puzzle.grid.tiles[cell] !== UNKNOWN;
   }
 
   edit(action) {
@@ -104,12 +110,14 @@ export class Pad {
   }
 
   #editChosen(action) {
-    if (this.#puzzle.grid.tiles[this.#cell] === UNKNOWN)
-      this.edit((sheet) => action(sheet, this.name(this.#cell)));
-    else remark("That tile is given, and cannot change.", "bad");
+    if (this.isGiven(this.#cell)) remark("That tile is given, and cannot change.", "bad");
+    else this.edit((sheet) => action(sheet, this.name(this.#cell)));
   }
 
   #put(tile) {
+    if (this.#isPencil && !this.isGiven(this.#cell) && this.tiles[this.#cell] !== UNKNOWN) {
+      return remark("Erase the letter first, to pencil here.", "bad");
+    }
     this.#editChosen((sheet, name) =>
       this.#isPencil ? sheet.toggleMark(name, tile) : sheet.write(name, tile),
     );
@@ -120,8 +128,8 @@ export class Pad {
   }
 
   #type(character) {
-    const { alphabet, language } = this.#puzzle;
-    const letter = character.toLocaleUpperCase(language);
+    const { alphabet, language, folds } = this.#puzzle;
+    const letter = folds[character] ?? character.toLocaleUpperCase(language);
     const tileFor = (start) =>
       alphabet.includes(start) ? start : alphabet.find((tile) => tile.startsWith(start));
     const typed = [this.#typed + letter, letter].find(tileFor);

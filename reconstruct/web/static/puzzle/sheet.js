@@ -1,19 +1,26 @@
 // What the player has written, with undo. Cells go by name, so their contents outlast an edit of the grid's size.
 
 const EMPTY = { tile: null, marks: [] };
+const STEPS_KEPT = 200;
 
 export class Sheet {
-  /** For each cell's name, such as r2c3: `{ tile, marks }`. Replaced, and never changed in place. */
-  cells;
-  #past = [];
-  #future = [];
+  /** For each cell's name, such as r2c3: `{ tile, marks }`. */
+  #cells;
+  /** Steps to undo and to redo. Each has the cells that it would put back. */
+  #past;
+  #future;
 
-  constructor(cells) {
-    this.cells = cells;
+  constructor({ cells = {}, past = [], future = [] } = {}) {
+    [this.#cells, this.#past, this.#future] = [cells, [...past], [...future]];
+  }
+
+  /** All that there is to save. The constructor takes it back. */
+  get state() {
+    return { cells: this.#cells, past: this.#past.slice(-STEPS_KEPT), future: [...this.#future] };
   }
 
   at(name) {
-    return this.cells[name] ?? EMPTY;
+    return this.#cells[name] ?? EMPTY;
   }
 
   /** Pencil marks stay under a tile, and show again when it is erased. */
@@ -24,7 +31,7 @@ export class Sheet {
   toggleMark(name, tile) {
     const { marks } = this.at(name);
     const toggled = marks.includes(tile) ? marks.filter((mark) => mark !== tile) : [...marks, tile].sort();
-    this.change({ [name]: { tile: null, marks: toggled } });
+    this.change({ [name]: { marks: toggled } });
   }
 
   erase(name) {
@@ -32,13 +39,17 @@ export class Sheet {
   }
 
   clear() {
-    this.#become({});
+    this.change(Object.fromEntries(Object.keys(this.#cells).map((name) => [name, EMPTY])));
   }
 
   /** Change any number of cells, as one step to undo. */
   change(changes) {
-    const changed = Object.entries(changes).map(([name, change]) => [name, { ...this.at(name), ...change }]);
-    this.#become({ ...this.cells, ...Object.fromEntries(changed) });
+    const changed = Object.entries(changes)
+      .map(([name, change]) => [name, { ...this.at(name), ...change }])
+      .filter(([name, cell]) => JSON.stringify(cell) !== JSON.stringify(this.at(name)));
+    if (!changed.length) return;
+    this.#past.push(this.#put(Object.fromEntries(changed)));
+    this.#future = [];
   }
 
   get canUndo() {
@@ -50,23 +61,17 @@ export class Sheet {
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    if (this.canUndo) this.#future.push(this.#put(this.#past.pop()));
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    if (this.canRedo) this.#past.push(this.#put(this.#future.pop()));
   }
 
-  #travel(from, to) {
-    if (!from.length) return;
-    to.push(this.cells);
-    this.cells = from.pop();
-  }
-
-  #become(cells) {
-    if (JSON.stringify(cells) === JSON.stringify(this.cells)) return;
-    this.#past.push(this.cells);
-    this.#future = [];
-    this.cells = cells;
+  /** Put these cells in the sheet, and give those that they replace. */
+  #put(cells) {
+    const replaced = Object.fromEntries(Object.keys(cells).map((name) => [name, this.at(name)]));
+    this.#cells = { ...this.#cells, ...cells };
+    return replaced;
   }
 }

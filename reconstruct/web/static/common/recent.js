@@ -1,0 +1,37 @@
+// The dialog that leads back to any saved game.
+
+import { onSubmit } from "./chrome.js";
+import { $, html } from "./dom.js";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** `describe(game)` gives `{ title, detail }`, and `open(saved, signal)` shows a game that is chosen. */
+export function offerRecentGames(games, describe, open) {
+  const dialog = $("#recent");
+  let listed = [];
+
+  function row(saved, index) {
+    const { title, detail } = describe(saved.game);
+    const isOpen = saved.key === games.tab.read().key;
+    const small = html("small", {}, `${detail} · ${isOpen ? "open now" : WHEN.format(saved.savedAt)}`);
+    const choice = html("button", { class: "game", value: index }, html("b", {}, title), small);
+    const remover = html("button", { type: "button", class: "link", onclick: toggle }, "Remove");
+
+    /** A game that is removed can be put back until the dialog is closed. */
+    function toggle() {
+      choice.disabled = !choice.disabled;
+      remover.textContent = choice.disabled ? "Put back" : "Remove";
+      if (choice.disabled) saved.remove();
+      else saved.write(saved.game, saved.savedAt);
+    }
+
+    return html("li", {}, choice, isOpen ? "" : remover);
+  }
+
+  $("#open-recent").addEventListener("click", () => {
+    listed = games.list();
+    dialog.querySelector("ul").replaceChildren(...listed.map(row));
+    dialog.showModal();
+  });
+  onSubmit(dialog, (signal, button) => open(listed[button.value], signal));
+}

@@ -1,0 +1,27 @@
+// Work that takes time, and so may be refused or overtaken.
+
+/** A failure whose message is fit to show to the player. */
+export class Refusal extends Error {}
+
+/** Work of which only the newest counts: starting it again aborts the run before. */
+export class Newest {
+  #controller = new AbortController();
+
+  start() {
+    this.stop();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+
+  stop() {
+    this.#controller.abort();
+  }
+}
+
+export const wasAborted = (error) => error.name === "AbortError";
+
+/** Wait, unless the signal is aborted first. */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal?.throwIfAborted();
+}
