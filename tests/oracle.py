@@ -152,6 +152,8 @@ class Oracle:
             return len(cells) == clue["count"] if "count" in clue else bool(cells)
         if "any" in clue:
             return any(self.holds(option, grid) for option in clue["any"])
+        if "all" in clue:
+            return all(self.holds(part, grid) for part in clue["all"])
         if "not" in clue:
             return not self.holds(clue["not"], grid)
         tiles = [grid[cell] for cell in self.place(clue.get("same") or clue["different"])]
@@ -210,7 +212,7 @@ def random_puzzle(random):
 
     def clue(depth=0):
         kind = random.choice(
-            ["word"] * 4 + ["letter"] * 3 + ["not-at", "same", "different"] + ["any", "not"] * (2 - depth)
+            ["word"] * 4 + ["letter"] * 3 + ["not-at", "same", "different"] + ["any", "all", "not"] * (2 - depth)
         )
         if kind == "word":
             makers = {
@@ -226,8 +228,8 @@ def random_puzzle(random):
             return {"letter": letter(), **some(makers, [0, 1, 1, 2, 3])}
         if kind == "not-at":
             return {"letter": letter(), "not-at": place()}
-        if kind == "any":
-            return {"any": [clue(depth + 1) for _ in range(random.randint(1, 3))]}
+        if kind in ("any", "all"):
+            return {kind: [clue(depth + 1) for _ in range(random.randint(1, 3))]}
         return {"not": clue(depth + 1)} if kind == "not" else {kind: place()}
 
     def mostly_true(make, as_clue, counts):

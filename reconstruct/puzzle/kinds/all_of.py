@@ -1,0 +1,36 @@
+"""`{all: [CLUE, ...]}`: every one of them holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from reconstruct.board.shape import Shape
+from reconstruct.puzzle.checker import Checker
+from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.entry import Entry
+from reconstruct.puzzle.primitives import And, Primitive, joined
+
+
+@dataclass(frozen=True)
+class AllOf(Condition):
+    key = "all"
+    parts: tuple[Condition, ...]
+
+    @classmethod
+    def read(cls, entry: Entry) -> Self:
+        return cls(entry.clues(cls.key))
+
+    def write(self) -> dict[str, object]:
+        return {self.key: [part.write() for part in self.parts]}
+
+    def say(self, shape: Shape, truth: bool) -> str:
+        return self.say_nested(shape, truth, one_is_enough=not truth)
+
+    def holds(self, checker: Checker) -> bool:
+        return all(part.holds(checker) for part in self.parts)
+
+    def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
+        return joined(And, (part.lower(shape, alphabet) for part in self.parts))
+
+    def nested(self) -> Sequence[Condition]:
+        return self.parts
