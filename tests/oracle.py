@@ -15,6 +15,7 @@ GROUPS = {
     "vertical": {"up", "down"},
     "diagonal": {n for n in STEPS if "-" in n},
 }
+PLACE_KEYS = ("at", "not-at", "from", "to", "same", "different")
 SIZES = [(1, 1), (1, 3), (1, 4), (4, 1), (2, 2), (2, 2), (2, 3), (2, 3), (3, 2), (2, 4), (3, 3)]
 
 
@@ -24,6 +25,15 @@ def many(value):
 
 def directions(value):
     return {name for each in many(value) for name in GROUPS.get(each, {each})}
+
+
+def split(clues):
+    """With one clue for each word of a list."""
+    return [
+        each
+        for clue in clues
+        for each in ([clue | {"word": word} for word in many(clue["word"])] if "word" in clue else [clue])
+    ]
 
 
 class Oracle:
@@ -49,7 +59,7 @@ class Oracle:
             (not self.data.get("distinct") or len(set(tiles)) == len(tiles))
             and all(self.holds({"word": word}, grid) for word in self.data.get("words", []))
             and not any(self.holds({"word": word}, grid) for word in self.data.get("absent", []))
-            and all(self.holds(clue, grid) for clue in self.data.get("clues", []))
+            and all(self.holds(clue, grid) for clue in split(self.data.get("clues", [])))
             and ("dice" not in self.data or self.can_roll(list(grid.values())))
         )
 
@@ -91,7 +101,8 @@ class Oracle:
             return name in (f"r{r + 1}c{c + 1}", f"row {r + 1}", f"column {c + 1}") or {
                 "top-left": top and left, "top-right": top and right, "bottom-left": bottom and left,
                 "bottom-right": bottom and right, "corner": (top or bottom) and (left or right),
-                "edge": edge, "centre": not edge,
+                "edge": edge, "centre": not edge, "main-diagonal": r == c,
+                "anti-diagonal": r + c == self.columns - 1,
             }.get(name)  # fmt: skip
 
         return [
@@ -141,6 +152,11 @@ class Oracle:
         def touches(cell):
             return any(self.moves.get((cell, near)) and shows(near, clue["touches"]) for near in self.cells)
 
+        for value in (clue[key] for key in PLACE_KEYS if key in clue and "each" in str(clue[key])):
+            rows = [f"row {r + 1}" for r in range(self.rows) if "each row" in many(value)]
+            columns = [f"column {c + 1}" for c in range(self.columns) if "each column" in many(value)]
+            turns = ({k: line if v == value else v for k, v in clue.items()} for line in rows + columns)
+            return all(self.holds(turn, grid) for turn in turns)
         if "word" in clue:
             revisit = clue.get("revisit", self.rules["revisit"])
             return any(self.meets(clue, path) for path in self.paths(clue["word"], grid, revisit))
@@ -151,9 +167,9 @@ class Oracle:
             cells = [cell for cell in cells if "touches" not in clue or touches(cell)]
             return len(cells) == clue["count"] if "count" in clue else bool(cells)
         if "any" in clue:
-            return any(self.holds(option, grid) for option in clue["any"])
+            return any(self.holds(option, grid) for option in split(clue["any"]))
         if "all" in clue:
-            return all(self.holds(part, grid) for part in clue["all"])
+            return all(self.holds(part, grid) for part in split(clue["all"]))
         if "not" in clue:
             return not self.holds(clue["not"], grid)
         tiles = [grid[cell] for cell in self.place(clue.get("same") or clue["different"])]
@@ -199,6 +215,9 @@ def random_puzzle(random):
     def place():
         row, column = random.randint(1, rows), random.randint(1, columns)
         regions = ["top-left", "top-right", "bottom-left", "bottom-right", "corner", "edge", "centre"]
+        if random.random() < 0.15:
+            return one_or_two(["each row", "each column"])
+        regions += ["main-diagonal", "anti-diagonal"] * (rows == columns)
         return one_or_two([f"r{row}c{column}", f"row {row}", f"column {column}", *regions])
 
     def heading():
@@ -212,7 +231,10 @@ def random_puzzle(random):
 
     def clue(depth=0):
         kind = random.choice(
-            ["word"] * 4 + ["letter"] * 3 + ["not-at", "same", "different"] + ["any", "all", "not"] * (2 - depth)
+            ["word"] * 4
+            + ["letter"] * 3
+            + ["not-at", "same", "different"]
+            + ["any", "all", "not"] * (2 - depth)
         )
         if kind == "word":
             makers = {
@@ -229,8 +251,11 @@ def random_puzzle(random):
         if kind == "not-at":
             return {"letter": letter(), "not-at": place()}
         if kind in ("any", "all"):
-            return {kind: [clue(depth + 1) for _ in range(random.randint(1, 3))]}
+            return {kind: [listed(clue(depth + 1)) for _ in range(random.randint(1, 3))]}
         return {"not": clue(depth + 1)} if kind == "not" else {kind: place()}
+
+    def listed(item):
+        return item | {"word": [item["word"], word()]} if "word" in item and random.random() < 0.15 else item
 
     def mostly_true(make, as_clue, counts):
         def one():
@@ -242,5 +267,5 @@ def random_puzzle(random):
 
     data["words"] = mostly_true(word, lambda text: {"word": text}, [0, 1, 2, 4, 6])
     data["absent"] = mostly_true(word, lambda text: {"not": {"word": text}}, [0, 0, 1, 2])
-    data["clues"] = mostly_true(clue, lambda item: item, [0, 1, 2, 3, 5])
+    data["clues"] = mostly_true(lambda: listed(clue()), lambda item: {"all": [item]}, [0, 1, 2, 3, 5])
     return data

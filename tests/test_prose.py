@@ -33,6 +33,12 @@ SENTENCES = {
     "{same: corner}": "The cells in the corners all hold the same letter.",
     "{not: {different: column 2}}": "At least two of the cells in column 2 hold the same letter.",
     "{any: [{word: A}, {word: B}]}": "At least one of these is true: A can be traced; or B can be traced.",
+    "{all: [{word: A}, {word: B}]}": "A can be traced; and B can be traced.",
+    "{different: each row}": "For each row, no two of the cells in that row hold the same letter.",
+    "{not: {letter: A, at: each column}}": "For at least one column, no cell in that column holds A.",
+    "{letter: A, at: main-diagonal}": (
+        "At least one cell on the diagonal from the top left to the bottom right holds A."
+    ),
     "{not: {any: [{word: AB}, {word: CD}]}}": "AB cannot be traced; and CD cannot be traced.",
 }
 

@@ -1,8 +1,10 @@
 """Answers that other people have published."""
 
 import os
+from pathlib import Path
 
 import pytest
+from conftest import ROOT
 
 from reconstruct import Rules, find_words, read_board, trace
 
@@ -29,7 +31,9 @@ VANDERKAM_SCORES = [
     ("LIGDR/MANES/IETIL/DSRAC/SEPES", 10406, 2344),
     ("ITITI/NSTIE/TBULS/EUTIA/RSABA", 810, 326),
 ]
-ENABLE = os.environ.get("RECONSTRUCT_TEST_ENABLE2K")
+ENABLE = Path(
+    os.environ.get("RECONSTRUCT_TEST_ENABLE2K", ROOT.parent / "shared" / "data" / "enable2k.txt.gz")
+)
 
 
 @pytest.mark.parametrize(("board", "flags", "present", "absent"), BOARDS)
@@ -49,7 +53,7 @@ def test_long_words_of_the_chad_grid():
     assert len(trace(grid, "alanine")) == 7
 
 
-@pytest.mark.skipif(not ENABLE, reason="set RECONSTRUCT_TEST_ENABLE2K to a copy of that word list")
+@pytest.mark.skipif(not ENABLE.exists(), reason="set RECONSTRUCT_TEST_ENABLE2K to a copy of that word list")
 @pytest.mark.parametrize(("board", "score", "count"), VANDERKAM_SCORES)
 def test_scores_with_enable2k(cli, board, score, count):
     plain = cli("words", board, "--dictionary", ENABLE, "--json").json

@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from oracle import Oracle, random_puzzle
+from oracle import Oracle, random_puzzle, split
 
 from reconstruct import Grid, build
 from reconstruct.author.review import redundancy, review
@@ -33,6 +33,7 @@ def case(seed):
     """Every other review is given an answer, so that it aims at a grid that the solver did not choose."""
     random = Random(seed)
     data = random_puzzle(random)
+    data["clues"] = split(data["clues"])
     puzzle, solutions = build(**data), Oracle(data).solutions()
     answer = Grid(puzzle.shape, random.choice(sorted(solutions))) if solutions and seed % 2 else None
     return data, solutions, answer, reviewed(puzzle, answer)

@@ -11,7 +11,7 @@ from oracle import random_puzzle
 
 from reconstruct import InputError, build, dumps, loads
 from reconstruct.board.dice import DICE
-from reconstruct.board.places import HEADINGS, REGIONS
+from reconstruct.board.places import DIAGONALS, EACH, HEADINGS, REGIONS
 from reconstruct.board.shape import MOVES
 from reconstruct.cli.commands import new
 from reconstruct.puzzle.reader import FORMAT, KEYS, RULE_KEYS
@@ -41,6 +41,8 @@ def test_it_has_the_readers_keys_and_names():
     assert keys["rules"]["properties"]["moves"]["enum"] == list(MOVES)
     assert definitions["one-direction"]["enum"] == list(HEADINGS)
     assert definitions["one-place"]["anyOf"][0]["enum"] == list(REGIONS)
+    assert definitions["one-place"]["anyOf"][1]["enum"] == list(DIAGONALS)
+    assert definitions["each-line"]["enum"] == list(EACH)
 
 
 def test_it_accepts_the_files_that_ship():

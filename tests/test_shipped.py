@@ -7,6 +7,7 @@ import runpy
 import subprocess
 import sys
 import zipfile
+from collections import Counter
 
 import pytest
 from conftest import KINDS, ROOT
@@ -18,6 +19,7 @@ ANSWERS = {
     "bakery": "#PIN#/TRAEC/SEKAB/#TSL#",
     "chad": "WMET/OCGN/HRAI/YLFP",
     "keypad": "276/951/438",
+    "latin": "RATE/TERA/ETAR/ARET",
     "loaded-dice": "QU I T/S E A/M L P",
     "manana": "MAÑ/NOS",
     "seaside": "SHEL/WAVL/ETIS/RDEA",
@@ -28,7 +30,10 @@ OUTPUTS = {
     "search_a_board": "PLAINS: ((1, 1), (2, 1), (2, 2), (3, 2), (3, 3), (4, 4))",
     "solve_a_file": "Chad and his dad: unique\nWMET/OCGN/HRAI/YLFP\nacromegaly 11",
 }
-LAYERS = ["text", "board", "puzzle lexicon", "solver", "author game", "storage render", "cli web"]
+LAYERS = [
+    "errors limits cores deadline compiled", "text", "board", "lexicon", "puzzle", "solver", "author", "game",
+    "storage render", "words api", "__init__", "web", "cli __main__",
+]  # fmt: skip
 PUZZLES = sorted(ROOT.glob("puzzles/*.yaml"))
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 CLUE_KEYS = {*KINDS, *(key for keys in KINDS.values() for key in keys), *KEYS, *RULE_KEYS}
@@ -72,11 +77,24 @@ def test_the_manual_lists_the_whole_public_api():
 
 def test_each_layer_imports_only_those_below_it():
     height = {name: index for index, names in enumerate(LAYERS) for name in names.split()}
-    for file in ROOT.glob("reconstruct/*/**/*.py"):
-        layer = file.relative_to(ROOT).parts[1]
+    for file in ROOT.glob("reconstruct/**/*.py"):
+        layer = file.relative_to(ROOT).with_suffix("").parts[1]
         for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("reconstruct."):
-                assert height.get(node.module.split(".")[1], 0) <= height[layer], f"{file}: {node.module}"
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                for name in (prefix + alias.name for alias in node.names):
+                    if name.startswith("reconstruct."):
+                        home = name.split(".")[1]
+                        is_module = any(ROOT.glob(f"reconstruct/{home}*"))
+                        assert height[home if is_module else "__init__"] <= height[layer], f"{file}: {name}"
+
+
+def test_no_two_types_share_a_name():
+    modules = [ast.parse(file.read_bytes()) for file in ROOT.glob("reconstruct/**/*.py")]
+    names = [
+        node.name.lstrip("_") for module in modules for node in module.body if isinstance(node, ast.ClassDef)
+    ]
+    assert [name for name, count in Counter(names).items() if count > 1] == []
 
 
 def test_the_wheel_has_every_data_file_and_works_outside_the_checkout(tmp_path, chad_file):

@@ -13,6 +13,12 @@ from reconstruct.errors import InputError, did_you_mean, one_of, quoted
 from reconstruct.text.phrases import listed
 
 REGIONS = ("top-left", "top-right", "bottom-left", "bottom-right", "corner", "edge", "centre")
+DIAGONALS = {
+    "main-diagonal": "the top left to the bottom right",
+    "anti-diagonal": "the top right to the bottom left",
+}
+EACH = {"each row": "row", "each column": "column"}
+"""The places that stand for every line of a kind in turn."""
 HEADINGS = {str(direction): frozenset({direction}) for direction in Direction} | {
     "horizontal": frozenset({Direction.LEFT, Direction.RIGHT}),
     "vertical": frozenset({Direction.UP, Direction.DOWN}),
@@ -26,7 +32,8 @@ _WAYS = {
 }  # fmt: skip
 _PLACE_SYNONYMS = {
     "upper": "top", "lower": "bottom", "center": "centre", "middle": "centre", "corners": "corner",
-    "edges": "edge", "border": "edge", "col": "column", "lefthand": "left", "righthand": "right",
+    "edges": "edge", "border": "edge", "col": "column", "every": "each", "antidiagonal": "anti-diagonal",
+    "lefthand": "left", "righthand": "right",
 }  # fmt: skip
 _HEADING_SYNONYMS = {"upper": "up", "lower": "down"} | {_WAYS[name]: name for name in HEADINGS}
 
@@ -56,12 +63,12 @@ class Place:
 
     def say_one(self) -> str:
         """`in row 2 or on the edge`, of one of its cells."""
-        return listed((region.where for region in self.regions), "or")
+        return listed(dict.fromkeys(region.where for region in self.regions), "or")
 
     def say_all(self) -> str:
         """`the cells in row 2 and on the edge`."""
         wheres = ("in the corners" if region.name == "corner" else region.where for region in self.regions)
-        return f"the cells {listed(wheres)}"
+        return f"the cells {listed(dict.fromkeys(wheres))}"
 
 
 class Heading(NamedTuple):
@@ -75,7 +82,22 @@ class Heading(NamedTuple):
 @lru_cache(maxsize=1024)
 def place(shape: Shape, *typed: str) -> Place:
     """The cells, holes left out, that the names cover between them."""
-    return Place(tuple(_region(shape, name) for name in typed))
+    regions = [_region(shape, name) for name in typed]
+    if not (each := {region.name: region for region in regions if region.name in EACH}):
+        return Place(tuple(regions))
+    if any(region.name not in EACH for region in regions):
+        raise InputError(
+            f"{next(iter(each))} cannot be listed with other places", fix="Give it a clue of its own."
+        )
+    where = f"in that {listed((EACH[name] for name in each), 'or')}"
+    return Place(tuple(region._replace(where=where) for region in each.values()))
+
+
+def lines_of(shape: Shape, each: Place) -> list[Place]:
+    """The places that `each row`, `each column` or both stand for."""
+    counts = {"row": shape.rows, "column": shape.columns}
+    kinds = (EACH[name] for name in each.names)
+    return [place(shape, f"{kind} {index + 1}") for kind in kinds for index in range(counts[kind])]
 
 
 def place_of(shape: Shape, cells: Iterable[int]) -> Place:
@@ -104,6 +126,15 @@ def _region(shape: Shape, typed: str) -> Region:
         name = f"{'row' if is_row else 'column'} {number}"
         line = product([number], columns) if is_row else product(rows, [number])
         return Region(name, _cells(shape, name, line), f"in {name}")
+    if (spaced := name.replace("-", " ")) in EACH:
+        return Region(spaced, shape.mask, f"in {spaced}")
+    if name in DIAGONALS:
+        if shape.rows != shape.columns:
+            raise InputError(
+                f"{name} needs a square grid, and this one is {shape}", fix="List the cells instead."
+            )
+        diagonal = zip(rows, columns if name == "main-diagonal" else columns[::-1], strict=True)
+        return Region(name, _cells(shape, name, diagonal), f"on the diagonal from {DIAGONALS[name]}")
     corners = dict(zip(REGIONS, product((1, shape.rows), (1, shape.columns)), strict=False))
     if name in corners:
         noun = f"the {name} corner"
@@ -115,8 +146,8 @@ def _region(shape: Shape, typed: str) -> Region:
         "centre": (centre, "in the centre"),
     }
     if name not in others:
-        everything = f"Use r2c3, row 2, column 3, or one of: {', '.join(REGIONS)}."
-        nearest = None if re.search("row|col", name) else did_you_mean(name, REGIONS)
+        everything = f"Use r2c3, row 2, column 3, or one of: {', '.join([*REGIONS, *DIAGONALS, *EACH])}."
+        nearest = None if re.search("row|col|^diag", name) else did_you_mean(name, [*REGIONS, *DIAGONALS])
         raise InputError(f"unknown place {quoted(typed)}", fix=nearest or everything)
     positions, where = others[name]
     return Region(name, _cells(shape, name, positions), where)

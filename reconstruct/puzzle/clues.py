@@ -1,6 +1,6 @@
 """What a puzzle is: a shape, the tiles it may hold, and clues."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from string import ascii_uppercase
@@ -63,6 +63,10 @@ class Puzzle:
     note: str = ""
     states_alphabet: bool = field(default=False, compare=False)
     """Whether the file has an `alphabet`, even one that its clues would have given anyway."""
+    secret: tuple[str, ...] = ()
+    """Words that a solver is meant to discover in the answer. They are not clues."""
+    spellings: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """How the file writes each word that folding changed by more than its case."""
 
     @property
     def conditions(self) -> list[Condition]:

@@ -19,6 +19,8 @@ class Condition(ABC):
     key: ClassVar[str]
     """The key that names the kind in a clue file."""
     other_keys: ClassVar[tuple[str, ...]] = ()
+    splits_lists: ClassVar[bool] = False
+    """Whether a list under `key` stands for one clue for each of its items."""
 
     @classmethod
     @abstractmethod
@@ -69,12 +71,12 @@ class Condition(ABC):
             else "; and ".join(clauses)
         )
 
-    def subjects(self) -> Iterator[str]:
+    def subjects(self) -> list[str]:
         """The words, tiles or places that it is about."""
-        for part in self.walk():
-            if not part.nested():
-                value = part.write()[part.key]
-                yield from map(str, value if isinstance(value, list) else [value])
+        if self.nested():
+            return [subject for part in self.nested() for subject in part.subjects()]
+        value = self.write()[self.key]
+        return list(map(str, value if isinstance(value, list) else [value]))
 
 
 def written(names: Sequence[str]) -> str | list[str]:

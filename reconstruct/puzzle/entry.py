@@ -1,14 +1,16 @@
 """Reading one entry of `clues`: which kind it is, and the values of its keys."""
 
 from collections.abc import Callable, Iterator
+from itertools import product
 from typing import TypeVar
 
-from reconstruct.board.places import Place, place
+from reconstruct.board.places import EACH, Place, lines_of, place
 from reconstruct.board.shape import Shape
 from reconstruct.errors import InputError, located
 from reconstruct.puzzle import values
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.document import Node
+from reconstruct.puzzle.each import ForEach
 from reconstruct.puzzle.kinds import all_kinds
 from reconstruct.text.phrases import listed
 
@@ -20,7 +22,7 @@ EXAMPLE = "{word: CAT, straight: true}"
 def read_conditions(node: Node, name: str, shape: Shape) -> Iterator[tuple[Condition, int | None]]:
     """Each clue of a list, with its line."""
     for item in values.items(node, name, EXAMPLE):
-        yield Entry(item, shape).condition(), item.line
+        yield from ((entry.condition(), entry.node.line) for entry in Entry(item, shape).split())
 
 
 class Entry:
@@ -29,9 +31,28 @@ class Entry:
         self.shape = shape
         keys = [key for kind in all_kinds().values() for key in (kind.key, *kind.other_keys)]
         self.fields = values.fields(node, "a clue", keys, EXAMPLE)
+        self._turns: dict[Place, Place] = {}
+        """For each place such as `each row` that has been read, the line that stands for it now."""
 
     def condition(self) -> Condition:
-        return self._kind().read(self)
+        kind = self._kind()
+        template = kind.read(self)
+        if not (each := list(self._turns)):
+            return template
+        instances = []
+        for lines in product(*(lines_of(self.shape, named) for named in each)):
+            self._turns = dict(zip(each, lines, strict=True))
+            instances.append(kind.read(self))
+        said = (listed((EACH[name] for name in named.names), "or") for named in each)
+        return ForEach(template, tuple(said), tuple(instances))
+
+    def split(self) -> list["Entry"]:
+        """The entries that this stands for: one for each word, if it has a list of them."""
+        kind = self._kind()
+        if not kind.splits_lists or not isinstance(items := self.fields[kind.key].value, list):
+            return [self]
+        values.names(self.fields[kind.key], kind.key)
+        return [Entry(Node(self.fields | {kind.key: item}, item.line), self.shape) for item in items]
 
     def value(self, key: str, reader: Callable[[Node, str], T]) -> T:
         with located(line=self.fields[key].line):
@@ -41,10 +62,15 @@ class Entry:
         return self.value(key, reader) if key in self.fields else None
 
     def place(self, key: str) -> Place:
-        return self.value(key, lambda node, key: place(self.shape, *values.names(node, key)))
+        named = self.value(key, lambda node, key: place(self.shape, *values.names(node, key)))
+        return self._turns.setdefault(named, named) if named.names[0] in EACH else named
 
     def clue(self, key: str) -> Condition:
-        return Entry(self.fields[key], self.shape).condition()
+        first, *others = Entry(self.fields[key], self.shape).split()
+        if others:
+            fix = "Put the clue inside `any: [...]` or `all: [...]`, to say which you mean."
+            self.fields[key].refuse(f"{key} takes one clue, and a list of words is several", fix)
+        return first.condition()
 
     def clues(self, key: str) -> tuple[Condition, ...]:
         if not (clues := tuple(each for each, _ in read_conditions(self.fields[key], key, self.shape))):

@@ -25,7 +25,7 @@ from reconstruct.text.language import LANGUAGES, language_code
 FORMAT = 1
 KEYS = (
     "format", "title", "source", "note", "language", "size", "rules", "grid", "alphabet", "distinct", "dice",
-    "words", "absent", "clues",
+    "words", "absent", "clues", "secret",
 )  # fmt: skip
 RULE_KEYS = ("revisit", "wrap", "moves")
 _DEFAULT_SIZE = (4, 4)
@@ -65,7 +65,14 @@ def _puzzle(root: Node, lines: Sequence[str], language: str | None) -> Puzzle:
         raise InputError(f"there are {len(alphabet):,} different tiles; the limit is {limits.ALPHABET_TILES}")
     distinct = "distinct" in fields and values.truth(fields["distinct"], "distinct")
     texts = {key: values.text(fields[key], key) for key in ("title", "source", "note") if key in fields}
-    return Puzzle(shape, alphabet, clues, distinct, dice, states_alphabet=is_stated, **texts)
+    secret = [word for _, word in _words(fields["secret"], "secret", rules)] if "secret" in fields else []
+    words = [*secret, *(part for clue in clues for part in clue.condition.walk() if isinstance(part, Word))]
+    accented = (word for word in words if not word.typed.isascii() and word.typed != word.word)
+    return Puzzle(
+        shape, alphabet, clues, distinct, dice, **texts, states_alphabet=is_stated,
+        secret=tuple(dict.fromkeys(word.word for word in secret)),
+        spellings={word.word: word.typed for word in accented},
+    )  # fmt: skip
 
 
 def _top_level(root: Node) -> dict[str, Node]:
@@ -219,12 +226,17 @@ def _section(key: str, node: Node, draft: Grid) -> Iterator[Clue]:
                 line = lines[min(cell // shape.columns, len(lines) - 1)]
                 yield given(shape, cell, draft.tiles[cell], line)
     elif key in ("words", "absent"):
-        for line, typed in _typed_words(node, key):
-            with located(line=line):
-                word = Word(read_word(values.unquoted(typed), shape.rules.language))
+        for line, word in _words(node, key, shape.rules):
             yield named(word, "words", line) if key == "words" else named(Not(word), "absent", line)
     elif key == "clues":
         yield from (named(condition, "clues", line) for condition, line in read_conditions(node, key, shape))
+
+
+def _words(node: Node, key: str, rules: Rules) -> Iterator[tuple[int | None, Word]]:
+    for line, typed in _typed_words(node, key):
+        with located(line=line):
+            word = read_word(values.unquoted(typed), rules.language)
+        yield line, Word(word, typed=values.unquoted(typed))
 
 
 def _typed_words(node: Node, key: str) -> Iterator[tuple[int | None, str]]:

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -11,7 +11,7 @@ from reconstruct.board.grid import HOLE, UNKNOWN
 from reconstruct.board.places import place_of
 from reconstruct.board.shape import Rules, Shape
 from reconstruct.puzzle.clues import Clue, Puzzle, Section
-from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.condition import Condition, written
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.tiles import Tiles
 
@@ -49,6 +49,10 @@ def flow(data: object) -> str:
 def dumps(puzzle: Puzzle) -> str:
     """The text of a clue file for the puzzle."""
     shape, rules = puzzle.shape, puzzle.shape.rules
+
+    def spell(word: str) -> str:
+        return puzzle.spellings.get(word, word)
+
     changed = {key: value for key, value in vars(rules).items() if value != getattr(Rules(), key)}
     settings = {
         "title": puzzle.title,
@@ -60,6 +64,7 @@ def dumps(puzzle: Puzzle) -> str:
         "alphabet": _needs_alphabet(puzzle) and _ranges(puzzle.alphabet),
         "distinct": puzzle.distinct,
         "dice": _dice(puzzle),
+        "secret": puzzle.secret and written([spell(word) for word in puzzle.secret]),
     }
     lines = [f"{key}: {flow(value)}" for key, value in settings.items() if value]
     if set(puzzle.givens.tiles) != {UNKNOWN}:
@@ -68,13 +73,21 @@ def dumps(puzzle: Puzzle) -> str:
     in_grid = set(enumerate(puzzle.givens.tiles))
     for clue in puzzle.clues:
         if clue.section == "words" and clue.bare_word:
-            words.append(clue.bare_word)
+            words.append(spell(clue.bare_word))
         elif clue.section == "absent" and clue.absent_word:
-            absent.append(clue.absent_word)
+            absent.append(spell(clue.absent_word))
         elif clue.section != "grid" or clue.given not in in_grid:
-            entries.append(f"  - {flow(clue.condition.write())}")
+            entries.append(f"  - {flow(_respelled(clue.condition.write(), spell))}")
     lines += [*_word_lines("words", words), *_word_lines("absent", absent)]
     return "\n".join([*lines, "clues:", *entries] if entries else lines) + "\n"
+
+
+def _respelled(data: object, spell: Callable[[str], str]) -> object:
+    if isinstance(data, dict):
+        return {
+            key: spell(value) if key == "word" else _respelled(value, spell) for key, value in data.items()
+        }
+    return [_respelled(item, spell) for item in data] if isinstance(data, list) else data
 
 
 def _needs_alphabet(puzzle: Puzzle) -> bool:

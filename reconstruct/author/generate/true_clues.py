@@ -35,8 +35,8 @@ def hints(
     supplies = [filter(checker.holds, kind) for kind in kinds]
     dry_spell = 0
     for supply in cycle(supplies):
-        if hint := next((each for each in supply if next(each.subjects()) not in taken), None):
-            taken.add(next(hint.subjects()))
+        if hint := next((each for each in supply if each.subjects()[0] not in taken), None):
+            taken.add(hint.subjects()[0])
             dry_spell = 0
             yield hint
         elif (dry_spell := dry_spell + 1) == len(supplies):

@@ -23,7 +23,7 @@ from reconstruct.compiled import (
 )
 from reconstruct.solver.annealer import tables
 from reconstruct.solver.annealer.costs import Frame, Words, word_cost
-from reconstruct.solver.annealer.kernels import State, exchange, record
+from reconstruct.solver.annealer.kernels import Annealing, exchange, record
 from reconstruct.solver.annealer.task import Task
 
 _CREDIT = np.array([1.0, 0.25, 0.125, 0.06] + [0.0] * 64)
@@ -41,7 +41,7 @@ class _Scores(NamedTuple):
 
 @kernel
 def _rescore(
-    state: State, words: Words, frame: Frame, scores: _Scores, tiles: tuple[int, int], allowance: float
+    state: Annealing, words: Words, frame: Frame, scores: _Scores, tiles: tuple[int, int], allowance: float
 ) -> int:
     """List the changed words in the scratch and say how many, or -1 if the loss is over the allowance.
 
@@ -66,7 +66,7 @@ def _rescore(
 
 @kernel
 def _anneal(
-    state: State, words: Words, frame: Frame, scores: _Scores, temperature: float, moves: int
+    state: Annealing, words: Words, frame: Frame, scores: _Scores, temperature: float, moves: int
 ) -> None:
     value = 0
     for word in range(len(state.costs)):

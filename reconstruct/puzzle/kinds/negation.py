@@ -22,7 +22,7 @@ class Not(Condition):
 
     def write(self) -> dict[str, object]:
         inner = self.condition.write()
-        if inner.keys() == {"letter", "at"}:
+        if inner.keys() == {"letter", "at"} and not self.condition.nested():
             return {"letter": inner["letter"], "not-at": inner["at"]}
         return {self.key: inner}
 

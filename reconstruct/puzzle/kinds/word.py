@@ -1,7 +1,7 @@
 """`{word: CAT, ...}`: one path spells the word and meets every demand on it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Self
 
@@ -23,17 +23,21 @@ _Walk = tuple[int, int, int, tuple[object, ...]]
 class Word(Condition):
     key = "word"
     other_keys = (*(demand.key for demand in DEMANDS), "revisit")
+    splits_lists = True
     word: str
     demands: tuple[Demand, ...] = ()
     revisit: bool | None = None
     """Takes the place of the puzzle's rule."""
+    typed: str = field(default="", compare=False)
+    """The word before it was folded."""
 
     @classmethod
     def read(cls, entry: Entry) -> Self:
         language = entry.shape.rules.language
-        word = entry.value(cls.key, lambda node, key: read_word(values.name_of(node, key), language))
+        typed = entry.value(cls.key, values.name_of)
+        word = entry.value(cls.key, lambda *_: read_word(typed, language))
         demands = tuple(demand.read(entry) for demand in DEMANDS if demand.key in entry.fields)
-        return cls(word, demands, entry.optional("revisit", values.truth))
+        return cls(word, demands, entry.optional("revisit", values.truth), typed)
 
     def write(self) -> dict[str, object]:
         revisit = {} if self.revisit is None else {"revisit": self.revisit}

@@ -21,7 +21,7 @@ class Bounds(NamedTuple):
     most: Integers
 
 
-class State(NamedTuple):
+class Annealing(NamedTuple):
     grid: Integers
     masks: Integers
     """For each 64 cells and each tile, those of the cells that hold it."""
@@ -36,7 +36,7 @@ class State(NamedTuple):
 
 
 @kernel
-def _place(state: State, cell: int, tile: int) -> None:
+def _place(state: Annealing, cell: int, tile: int) -> None:
     old = state.grid[cell]
     state.masks[cell >> 6, old] ^= 1 << (cell & 63)
     state.masks[cell >> 6, tile] ^= 1 << (cell & 63)
@@ -46,7 +46,7 @@ def _place(state: State, cell: int, tile: int) -> None:
 
 
 @kernel
-def _propose(state: State, bounds: Bounds) -> tuple[int, int, int]:
+def _propose(state: Annealing, bounds: Bounds) -> tuple[int, int, int]:
     """A cell, its new tile, and the cell that takes its old one (-1 for none). No tile (-1) means no move."""
     cell = bounds.free_cells[random_below(state.random, len(bounds.free_cells))]
     old, other = state.grid[cell], -1
@@ -61,21 +61,21 @@ def _propose(state: State, bounds: Bounds) -> tuple[int, int, int]:
 
 
 @kernel
-def exchange(state: State, cell: int, tile: int, other: int) -> None:
+def exchange(state: Annealing, cell: int, tile: int, other: int) -> None:
     if other >= 0:
         _place(state, other, state.grid[cell])
     _place(state, cell, tile)
 
 
 @kernel
-def record(state: State, word: int, cost: int) -> None:
+def record(state: Annealing, word: int, cost: int) -> None:
     state.costs[word] = cost
     bit = 1 << (word & 63)
     state.broken[word >> 6] = state.broken[word >> 6] | bit if cost else state.broken[word >> 6] & ~bit
 
 
 @kernel
-def _rescore(state: State, words: Words, frame: Frame, one: int, other: int, allowance: float) -> bool:
+def _rescore(state: Annealing, words: Words, frame: Frame, one: int, other: int, allowance: float) -> bool:
     """Rescore the words that use either tile, unless they are worse by more than the allowance.
 
     Broken words go first. Once they are done nothing can get better, so most moves are refused early.
@@ -103,7 +103,7 @@ def _rescore(state: State, words: Words, frame: Frame, one: int, other: int, all
 
 
 @kernel
-def restart(state: State, words: Words, bounds: Bounds, frame: Frame) -> None:
+def restart(state: Annealing, words: Words, bounds: Bounds, frame: Frame) -> None:
     """Shuffle the grid within its bounds, and forget the weights."""
     for _ in range(50 * len(state.grid)):
         cell, tile, other = _propose(state, bounds)
@@ -116,7 +116,7 @@ def restart(state: State, words: Words, bounds: Bounds, frame: Frame) -> None:
 
 @kernel
 def anneal(
-    state: State, words: Words, bounds: Bounds, frame: Frame, temperature: float, clock: int, until: int
+    state: Annealing, words: Words, bounds: Bounds, frame: Frame, temperature: float, clock: int, until: int
 ) -> tuple[int, bool]:
     """Make moves until one leaves no word broken, or the clock reaches `until`. Says when, and which."""
     while clock < until:

@@ -7,7 +7,7 @@ import numpy as np
 from reconstruct.board.shape import Rules, Shape
 from reconstruct.compiled import integers, random_state, signed
 from reconstruct.solver.annealer.costs import Frame, Words
-from reconstruct.solver.annealer.kernels import Bounds, State
+from reconstruct.solver.annealer.kernels import Annealing, Bounds
 from reconstruct.solver.annealer.task import Task
 
 
@@ -47,10 +47,10 @@ def bounds_of(task: Task) -> Bounds:
     return Bounds(integers(free), integers(options), integers(task.least), integers(task.most))
 
 
-def state_of(task: Task, seed: int) -> State:
+def state_of(task: Task, seed: int) -> Annealing:
     tiles = range(len(task.tiles))
     masks = [sum(1 << cell for cell, held in enumerate(task.start) if held == tile) for tile in tiles]
-    return State(
+    return Annealing(
         grid=integers(task.start),
         masks=integers(
             [[signed(mask >> first) for mask in masks] for first in range(0, len(task.start), 64)]
