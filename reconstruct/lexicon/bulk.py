@@ -37,7 +37,7 @@ class Scores(NamedTuple):
     errors: dict[int, InputError]
 
 
-class _Layout(NamedTuple):
+class _BoardForm(NamedTuple):
     shape: Shape
     offsets: Integers
     """For each cell, where in the line each letter of its tile is, or -1."""
@@ -85,7 +85,7 @@ class BulkScorer:
     def _code(self, letter: str) -> int:
         return self._codes.get(letter, FOREIGN)
 
-    def _read_pattern(self, pattern: bytes) -> _Layout | None:
+    def _read_pattern(self, pattern: bytes) -> _BoardForm | None:
         """None for a line that has to be read by itself."""
         try:
             grid = self.read(pattern)
@@ -97,9 +97,9 @@ class BulkScorer:
         offsets = np.full((grid.shape.area + 1, max(1 + self._qu, *map(len, grid.tiles))), -1)
         for cell, tile in enumerate(grid.tiles):
             offsets[cell, : len(tile)], letters = letters[: len(tile)], letters[len(tile) :]
-        return _Layout(grid.shape, offsets)
+        return _BoardForm(grid.shape, offsets)
 
-    def _boards(self, text: bytes, line_length: int, layout: _Layout) -> Integers:
+    def _boards(self, text: bytes, line_length: int, layout: _BoardForm) -> Integers:
         typed = np.frombuffer(text, np.uint8).reshape(-1, line_length).take(layout.offsets, axis=1)
         boards = self._ascii_codes.take(typed)
         boards[:, layout.offsets < 0] = NO_LETTER

@@ -59,17 +59,17 @@ class Condition(ABC):
 
     def say_nested(self, shape: Shape, truth: bool, *, one_is_enough: bool) -> str:
         """The nested conditions as a list of clauses. Brackets keep a list inside it from being misread."""
-        clauses = [part.say(shape, truth) for part in self.nested()]
-        if len(clauses) == 1:
-            return clauses[0]
-        for index, part in enumerate(self.nested()):
-            if any(len(each.nested()) > 1 for each in part.walk()):
-                clauses[index] = f"({clauses[index]})"
-        return (
-            f"at least one of these is true: {'; or '.join(clauses)}"
-            if one_is_enough
-            else "; and ".join(clauses)
-        )
+        parts = self.nested()
+        if len(parts) == 1:
+            return parts[0].say(shape, truth)
+        are_lists = [any(len(each.nested()) > 1 for each in part.walk()) for part in parts]
+        clauses = [
+            f"({part.say(shape, truth)})" if is_list else part.say(shape, truth)
+            for part, is_list in zip(parts, are_lists, strict=True)
+        ]
+        if one_is_enough:
+            return f"at least one of these is true: {'; or '.join(clauses)}"
+        return "all of these are true: " * any(are_lists) + "; and ".join(clauses)
 
     def subjects(self) -> list[str]:
         """The words, tiles or places that it is about."""

@@ -33,7 +33,7 @@ _HOPE = 0.5
 _LETTERS_IN_A_STAGE = 5_000_000
 
 
-class _Scores(NamedTuple):
+class _Values(NamedTuple):
     values: Integers
     best: Integers
     """The tiles of the best grid so far, and then its value."""
@@ -41,7 +41,7 @@ class _Scores(NamedTuple):
 
 @kernel
 def _rescore(
-    state: Annealing, words: Words, frame: Frame, scores: _Scores, tiles: tuple[int, int], allowance: float
+    state: Annealing, words: Words, frame: Frame, scores: _Values, tiles: tuple[int, int], allowance: float
 ) -> int:
     """List the changed words in the scratch and say how many, or -1 if the loss is over the allowance.
 
@@ -66,7 +66,7 @@ def _rescore(
 
 @kernel
 def _anneal(
-    state: Annealing, words: Words, frame: Frame, scores: _Scores, temperature: float, moves: int
+    state: Annealing, words: Words, frame: Frame, scores: _Values, temperature: float, moves: int
 ) -> None:
     value = 0
     for word in range(len(state.costs)):
@@ -108,7 +108,7 @@ class WordSearch(LocalSearch):
         )  # fmt: skip
         self._shape, self._seed = shape, seed
         self._words, self._frame = tables.words_of(self._task), tables.frame_of(self._task)
-        self._scores = _Scores(
+        self._scores = _Values(
             integers(list(map(objective.value, words))), np.zeros(shape.area + 1, np.int64)
         )
         self._moves = min(20_000, 1 + _LETTERS_IN_A_STAGE // sum(map(len, words)))
