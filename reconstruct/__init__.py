@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from reconstruct.api.words import find_words, trace
     from reconstruct.board.grid import Grid
     from reconstruct.board.reader import read_board
     from reconstruct.board.shape import Rules
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from reconstruct.solver.verdict import Result, Verdict, solve
     from reconstruct.storage.clue_files import load
     from reconstruct.storage.dictionaries import load_dictionary
-    from reconstruct.words import find_words, trace
 
 __version__ = "0.1.0"
 __all__ = [
@@ -34,6 +34,7 @@ __all__ = [
 ]  # fmt: skip
 
 _HOMES = {
+    "api.words": ("find_words", "trace"),
     "board.grid": ("Grid",),
     "board.reader": ("read_board",),
     "board.shape": ("Rules",),
@@ -46,7 +47,6 @@ _HOMES = {
     "solver.verdict": ("Result", "Verdict", "solve"),
     "storage.dictionaries": ("load_dictionary",),
     "storage.clue_files": ("load",),
-    "words": ("find_words", "trace"),
 }
 
 if not TYPE_CHECKING:

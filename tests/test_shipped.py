@@ -32,7 +32,7 @@ OUTPUTS = {
 }
 LAYERS = [
     "errors limits cores deadline compiled", "text", "board", "lexicon", "puzzle", "solver", "author", "game",
-    "storage render", "words api", "__init__", "web", "cli __main__",
+    "storage render", "api", "words api", "__init__", "web", "cli __main__",
 ]  # fmt: skip
 PUZZLES = sorted(ROOT.glob("puzzles/*.yaml"))
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from reconstruct.api.words import find_words
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import dictionary_from
@@ -19,7 +20,6 @@ from reconstruct.solver.search import ENGINES
 from reconstruct.solver.verdict import GRID_LIMIT, TIME_LIMIT, Result, Verdict, solve
 from reconstruct.storage.clue_files import load
 from reconstruct.storage.files import source_name
-from reconstruct.words import find_words
 
 _LEAST_SECONDS_FOR_WORDS = 2.0
 

@@ -7,6 +7,7 @@ from reconstruct.errors import InputError
 from reconstruct.lexicon.finder import SHORTEST_WORD, FoundWord, search
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.storage.dictionaries import load_dictionary
+from reconstruct.storage.everyday import load_ratings
 from reconstruct.text.language import fold, fold_alike
 
 
@@ -20,20 +21,18 @@ def find_words(
 ) -> list[FoundWord]:
     """Every dictionary word on the grid under its own rules: longest first, then from A to Z.
 
-    `common` keeps those that the bundled dictionary rates as everyday. Raises `OutOfTime` rather than
-    return part of the list.
+    `common` keeps the everyday words of the grid's language. Raises `OutOfTime` rather than return part of
+    the list.
     """
     language = grid.shape.rules.language
+    ratings = load_ratings(language) if common else None
     if dictionary is None:
-        dictionary = load_dictionary(language=language)
+        dictionary = load_dictionary(language=language) if ratings is None else ratings
     elif not fold_alike(dictionary.language, language):
         cause = f"the dictionary was loaded for {dictionary.language!r}, but the grid is in {language!r}"
         raise InputError(cause, fix="Pass the grid's language to load_dictionary.")
     found = search(grid, dictionary, min_length, Deadline(time_limit))
-    if common:
-        rated = load_dictionary(language=language)
-        return [each for each in found if rated.is_everyday(each.word)]
-    return found
+    return found if ratings is None else [each for each in found if ratings.is_everyday(each.word)]
 
 
 def trace(grid: Grid, word: str, *, time_limit: float | None = None) -> Path | None:
