@@ -14,6 +14,15 @@ from reconstruct.text.language import fold
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 
+CLIPPED = """
+    ab abs admin alt app ave aw bio biog bot bro bros cert col comp consol cor cos cosec cotan crit dag dal
+    def dev diff div eco ed eds eff fam fem gen guar hon incog intro lat lav ling litho mach mag maths max med
+    mem mo morph mos neg op org orgs para pend perp photog plat prelim prob prog pseud psi rad rec reg scot
+    sec sen soph stat tech therm tinct vert vocab
+"""
+"""Ordinary words that SCOWL files among abbreviations such as `govt`. The list is model-labelled."""
+CLIPPED_LEVEL = 50
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -32,6 +41,9 @@ def main() -> None:
                 levels.setdefault(fold(entry), level)
     if not spellings:
         parser.error(f"there are no SCOWL lists in {options.lists}")
+    for entry in CLIPPED.split():
+        spellings.setdefault(fold(entry), entry)
+        levels.setdefault(fold(entry), CLIPPED_LEVEL)
 
     BUNDLED.write_bytes(pack(compile_words(spellings, levels), BUNDLED_KEY, effort=9))
     BUNDLED.with_name("SCOWL-NOTICES.txt").write_bytes(options.notices.read_bytes())

@@ -1,5 +1,6 @@
 """Boards as people type them."""
 
+import json
 from contextlib import suppress
 
 import pytest
@@ -47,6 +48,15 @@ def words_on(cli, write):
         "  1 2 3 4\n1 W M E T\n2 O C G N\n3 H R A I\n4 Y L F P",
         typed(",", indent=",", end=",\n"),
         "Puzzle of the day:\n" + typed(" "),
+        *(f"{size}\n{typed(' ')}" for size in ("4x4", "4 4", "4", "4 × 4\n", "Boggle of the day\n4,4,,")),
+        "sep=;\n" + typed(";"),
+        "WMET\nOCGN\n\nHRAI\nYLFP",
+        "DAILY BOGGLE\nMONDAY PUZZLE\n\n" + typed(" "),
+        typed(" ") + "\nCHAM\nGOER",
+        typed(" ") + "\nLanguage: English\nTime: 3 mins",
+        "WMET/OCGN/HRAI/YLFP\n\nChair",
+        json.dumps({"rows": 4, "board": CHAD, "words": ["CHAIR"]}, indent=2),
+        '{"id": 7, "letters": "wmetocgnhraiylfp"}',
     ],
 )
 def test_these_are_all_one_board(text):
@@ -62,6 +72,28 @@ def test_one_kind_of_gap_for_tiles_and_another_for_rows(text):
 def test_a_board_file_in_any_encoding(cli, write, encoding):
     file = write("board.txt", typed(" ", end="\r\n").replace("E", "É").encode(encoding))
     assert cli("words", file, "--json").json["grid"] == CHAD
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "note"),
+    [
+        ("C A T\nD O G\nE M U\n\nCOD\nGOT\n", "CAT/DOG/EMU", "the text below the grid, from 'COD'"),
+        ("C A\nT S\n\nLanguage: English\nTime: 3 mins\n", "CA/TS", "from 'Language: English'"),
+        ("CAT_OSDE_", "CAT/#OS/DE#", "each _ as a hole"),
+        ("Quits/earn/lode/mapt", "QU I T S/E A R N/L O D E/M A P T", "QU as one tile"),
+        ("quite", "QU I/T E", "QU as one tile"),
+        ("quit/earn", "QUIT/EARN", None),
+        ("2 3\nQu A T\nD  O G\n", "QU A T/D O G", None),
+        ("2 2\n3 4\n", "22/34", None),
+        ('{"board": [["C","A"],["T","S"]]}', "CA/TS", None),
+        ('{"grid": ["CA", "TS"], "score": 9}', "CA/TS", None),
+        ('{"grid": "CA/T.", "words": ["CATS"]}', "CA/TS", None),
+    ],
+)
+def test_boards_as_sites_and_exercises_save_them(cli, write, text, board, note):
+    outcome = cli("words", write("board.txt", text), "--json")
+    assert outcome.json["grid"] == read_board(board).rows
+    assert note in outcome.err if note else outcome.err == ""
 
 
 def test_all_that_words_prints_can_be_pasted_back(cli):
@@ -82,6 +114,13 @@ def test_all_that_words_prints_can_be_pasted_back(cli):
         ("C,A,,\nT,S,,\n,,E,R", "some cells are empty"),
         ("\tC\tA\nT\tS\t", "some cells are empty"),
         ("CA]" + " " * 100_000 + "TS!", "row 2"),
+        ("3x3\nC A\nT S", "the size line says '3x3', but the grid is 2x2"),
+        ("CAT\nDOG\nEMU\n\nCOD\nGOT", "'COD' could be a row, or text below the grid"),
+        ("C A T\nD O G\nE M U\nCOD", "'COD' could be a row, or text below the grid"),
+        ('["CAT ", " DOG"]', "Write # for each hole"),
+        ('[["C", "A", ""], [null, "T", "S"]]', "Write # for each hole"),
+        ("CAT \n DOG", "Write # for each hole"),
+        ("T\n-ING\nA/E\nS", "either/or tiles, such as A/E, are not supported"),
         ("##/##", "no tiles"),
         ("", "no tiles"),
         ("/".join(["A" * 101] * 100), "the limit is 10,000"),

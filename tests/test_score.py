@@ -9,7 +9,8 @@ import pytest
 from reconstruct import Grid, Rules, find_words, load_dictionary, read_board
 from reconstruct.lexicon.bulk import BulkScorer
 from reconstruct.lexicon.trie import compile_words
-from reconstruct.storage import lines as streams
+from reconstruct.storage import files
+from reconstruct.storage.lines import line_batches
 
 EVERY_RULE = [
     Rules(revisit=revisit, wrap=wrap, moves=moves)
@@ -95,6 +96,6 @@ def test_a_bad_line_is_named_and_the_rest_are_scored(cli):
     ],
 )
 def test_lines_survive_any_block_boundary(write, monkeypatch, block, save):
-    monkeypatch.setattr(streams, "_BLOCK_BYTES", block)
-    batches = streams.line_batches(write("boards.txt", save("CA/TS\r\nÉT/AS\r\n\r\nDO/GS\rAB/CD")))
+    monkeypatch.setattr(files, "_BLOCK_BYTES", block)
+    batches = line_batches(write("boards.txt", save("CA/TS\r\nÉT/AS\r\n\r\nDO/GS\rAB/CD")))
     assert [line.decode() for batch in batches for line in batch] == ["CA/TS", "ÉT/AS", "", "DO/GS", "AB/CD"]

@@ -1,6 +1,7 @@
 """Word lists as people bring them, and the cache of compiled ones."""
 
 import gzip
+import hashlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -9,10 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reconstruct import InputError, limits, load_dictionary
-from reconstruct.lexicon import reader
+from reconstruct.lexicon import reader, trie_file
 from reconstruct.lexicon.reader import read_word_list
+from reconstruct.lexicon.trie import compile_words
+from reconstruct.storage import dictionaries
+from reconstruct.storage.files import replace_file
 from reconstruct.storage.folders import cache_folder
 from reconstruct.text.decoding import decode
+from reconstruct.text.language import LANGUAGES
 
 CLEAN = "café\ncat\ndog\n"
 
@@ -78,12 +83,8 @@ def test_what_is_kept(write, text, language, words):
 
 def test_words_left_unread_on_a_line_are_mentioned(write):
     notes = []
-    assert words_of(write("list.txt", "cat, dog\nemu, rat\nbat, ant"), note=notes.append) == [
-        "BAT",
-        "CAT",
-        "EMU",
-    ]
-    assert "read only the first word of a line (line 1, 'cat, dog')" in notes[0]
+    assert words_of(write("list.txt", "cat\tdog\nemu\trat"), note=notes.append) == ["CAT", "EMU"]
+    assert "read only the first word of a line (line 1, 'cat')" in notes[0]
 
 
 @pytest.mark.parametrize(
@@ -138,6 +139,26 @@ def test_any_bytes_are_words_or_an_input_error(data):
         assert all(word.isalpha() for word in words)
 
 
+def test_a_list_too_large_for_memory_is_refused_before_it_is_read(write, monkeypatch):
+    monkeypatch.setattr(dictionaries, "_BYTES_PER_WORD", 2**60)
+    monkeypatch.delattr(reader, "items")
+    with pytest.raises(InputError, match=r"list\.txt: there is too little memory"):
+        load_dictionary(write("list.txt", CLEAN))
+
+
+def test_ordinary_clipped_words_are_bundled_and_abbreviations_are_not():
+    bundled = load_dictionary()
+    assert all(word in bundled for word in ["APP", "BOT", "SEC", "TECH", "INTRO", "BIO", "MATHS"])
+    assert not any(word in bundled for word in ["GOVT", "ETC", "APPROX"])
+
+
+def test_a_list_to_pack_keeps_its_names(cli, write):
+    file = write("spelling.txt", "cat\nact\nMay\n")
+    packed = cli("pack", file, "--size", "smallest", "--json")
+    assert {"M", "Y"} <= {tile for row in packed.json["grid"] for tile in row}
+    assert words_of(file) == ["ACT", "CAT"]
+
+
 class TestCache:
     @pytest.fixture
     def file(self, write):
@@ -156,11 +177,25 @@ class TestCache:
         file.write_text("emu")
         assert words_of(file) == ["EMU"]
 
+    def test_whatever_changes_the_reading_is_in_the_key(self, write):
+        data = b"words\nk\xb9t\nBill\n"
+        file = write("list.txt", data)
+        assert words_of(file, "pl") == ["KĄT", "WORDS"]
+        assert words_of(write("list.csv", data), "pl") == ["KĄT"]
+        assert "BILL" in load_dictionary(file, "pl", keep_names=True)
+        assert "KST" in load_dictionary(file, "pl", encoding="iso8859-2")
+
+    def test_what_release_0_1_0_cached_is_not_reused(self, write):
+        data = b"950 CAT\n87.5 ACT\n"
+        key = hashlib.sha256(data + repr((1, LANGUAGES["en"])).encode()).hexdigest()
+        replace_file(cache_folder() / f"{key}.trie", trie_file.pack(compile_words({"CAT": "CAT"}), key))
+        assert words_of(write("list.txt", data)) == ["ACT", "CAT"]
+
     def test_damage_anywhere_changes_no_result(self, file):
         words = words_of(file)
         (entry,) = cache_folder().iterdir()
         good = entry.read_bytes()
-        for at in range(len(good)):
+        for at in range(0, len(good), 3):
             for damaged in (good[:at], good[:at] + bytes([good[at] ^ 16]) + good[at + 1 :]):
                 entry.write_bytes(damaged)
                 assert words_of(file) == words

@@ -1,13 +1,15 @@
 """The one reader for boards, however they were typed or pasted."""
 
+import json
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from math import isqrt
 
 from reconstruct import limits
-from reconstruct.board.grid import HOLE, UNKNOWN, Grid, is_letter, read_tile
+from reconstruct.board.grid import HOLE, UNKNOWN, Grid, read_tile
 from reconstruct.board.shape import Rules
 from reconstruct.errors import InputError, Note, RowError, quoted
 from reconstruct.text.decoding import tidy
@@ -18,13 +20,16 @@ _GAP = re.compile(rf"""(?<=\w\w) - (?=\w\w)|[\s,;{_BARS}"'“”‘’`\[\]]+|(?
 _BORDER = re.compile(rf"[\s{_BARS}+=:`\u2500-\u257f-]+")
 _TILE = re.compile(r"\(\w+\)|.")
 _HOW_TO_GIVE_ROWS = "Put / between rows, as in ABCD/EFGH/IJKL. One row is CAT/."
-_FENCE = re.compile(r"\s*```\w*\s*")
+_WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.)[ \t]*$")
+_SIZE = re.compile(r"([0-9]{1,3})(?:[\s,;xX×*]+([0-9]{1,3}))?[\s,;]*")
+_BLANK_IN_JSON = re.compile(r'[\[,]\s*("( *| \w+ *|\w+ +)"|null)\s*[,\]]')
+_EITHER_OR = re.compile(r"(?<!\w)[^\W\d]/[^\W\d](?!\w)")
 
 
 def read_board(text: str, rules: Rules | None = None, *, qu: bool = False, note: Note | None = None) -> Grid:
     """Read a board. `qu` reads each Q as a QU tile; `note` is told of anything that is skipped."""
     rules = rules or Rules()
-    rows = read_rows(text, rules.language, note or (lambda text: None))
+    rows = read_rows(board_in_json(text) or text, rules.language, note or (lambda text: None))
     for number, row in enumerate(rows, 1):
         if UNKNOWN in row:
             fix = f"A board needs a tile in every cell, or {HOLE} for a hole."
@@ -37,26 +42,29 @@ def with_qu(grid: Grid) -> Grid:
     return Grid(grid.shape, tuple("QU" if tile == "Q" else tile for tile in grid.tiles))
 
 
+def board_in_json(text: str) -> str | None:
+    """The text of the board in a JSON object, whatever other keys it has."""
+    with suppress(ValueError, RecursionError, AttributeError):
+        for key, value in json.loads(text).items():
+            if re.search("(?i)(board|grid|letters|tiles|rows)$", key) and isinstance(value, str | list):
+                return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return None
+
+
 def read_rows(
     text: str, language: str, note: Note | None = None, most_cells: int = limits.BOARD_CELLS
 ) -> list[list[str]]:
     """Equal rows of folded tiles, among which may be holes and unknown cells.
 
-    Titles and row numbers are skipped only if there is a `note` to tell of it.
+    Text around the rows is skipped only if there is a `note` to tell of it.
     """
     if len(text) > limits.BOARD_BYTES:
         raise InputError(f"the board is over the limit of {most_cells:,} cells")
-    text = unicodedata.normalize("NFC", tidy(text))
-    _refuse_empty_cells(text.split("\n"))
-    lines = [line.strip() for line in text.split("\n") if line.strip() and not _FENCE.fullmatch(line)]
-    if boxed := _inside_box(lines):
-        rows = _split_rows(boxed)
-    else:
-        lines = [line for line in lines if not _BORDER.fullmatch(line)]
-        if note:
-            lines = _without_titles(_without_numbering(lines, note), note)
-        pieces = re.split(r"[/\n]|\]\s*+,?\s*+\[", "\n".join(lines))
-        rows = _split_rows(pieces) if len(pieces) > 1 else _split_line(pieces[0])
+    text = _WRAPPING.sub("", unicodedata.normalize("NFC", tidy(text)))
+    _refuse_empty_cells(text)
+    lines = [line.strip() for line in text.split("\n")]
+    text = "\n".join(line for line in lines if not _BORDER.fullmatch(line)).strip()
+    rows = _split_rows(_inside_box(lines)) or _split(_board_alone(text, note) if note else text)
     _check_rectangle(rows, most_cells)
     return [[_tile(typed, number, language) for typed in row] for number, row in enumerate(rows, 1)]
 
@@ -66,21 +74,73 @@ def _inside_box(lines: Sequence[str]) -> list[str]:
     borders = [line for line in lines if _BORDER.fullmatch(line)]
     if sum(line.count("┌") for line in borders) > 1 or any(re.search(r"\+ +\+", line) for line in borders):
         raise InputError("there is more than one grid here", fix="Give one at a time.")
-    return [line for line in lines if borders and line[0] in _BARS and not _BORDER.fullmatch(line)]
+    return [line for line in lines if borders and line and line[0] in _BARS and not _BORDER.fullmatch(line)]
 
 
 def _tokens(text: str) -> list[str]:
     return [token for token in _GAP.split(text) if token]
 
 
-def _refuse_empty_cells(lines: Sequence[str]) -> None:
-    """Closing up the gaps in a spreadsheet's rows would move tiles to other columns."""
-    rows = [re.split("[,;\t]", line) for line in lines]
-    filled = [[index for index, field in enumerate(row) if field.strip(" []/")] for row in rows]
-    if len({len(row) for row in rows if len(row) > 1}) == 1:
-        first, *others = [columns for columns in filled if len(columns) > 1] or [[]]
-        if any(columns != first and len(columns) == len(first) for columns in others):
-            raise InputError("some cells are empty", fix=f"Write {HOLE} for each hole.")
+def _refuse_empty_cells(text: str) -> None:
+    """Closing up the gaps in a spreadsheet's rows, or in rows padded with blanks, would move tiles."""
+    rows = [re.split("[,;\t]", line) for line in text.split("\n")]
+    filled = {tuple(index for index, field in enumerate(row) if field.strip(" []/")) for row in rows}
+    widths = [len(columns) for columns in filled if len(columns) > 1]
+    has_gaps = len({len(row) for row in rows if len(row) > 1}) == 1 and len(widths) > len(set(widths))
+    padded = list(re.finditer(r"(?m)^( *)\w+ *$", text))
+    is_staggered = len({len(row[0]) for row in padded}) == 1 < len({row[1] for row in padded})
+    if has_gaps or is_staggered or ("]" in text and _BLANK_IN_JSON.search(text)):
+        raise InputError("some cells are empty", fix=f"Write {HOLE} for each hole.")
+
+
+def _board_alone(text: str, note: Note) -> str:
+    """The rows as this product writes them, from the forms that puzzle sites and exercises use."""
+    lines = _without_titles(_without_numbering(_lines_above_other_text(text, note), note), note)
+    size = len(lines) > 1 and not re.search("[0-9]", "".join(lines[1:])) and _SIZE.fullmatch(lines[0])
+    text = "\n".join(lines[1:] if size else lines)
+    if "\n" in text and (tile := _EITHER_OR.search(text)):
+        raise InputError(f"either/or tiles, such as {tile[0]}, are not supported", fix="Write one letter.")
+    if "_" in text:
+        note("read each _ as a hole")
+        text = text.replace("_", HOLE)
+    if (joined := re.sub("(?i)qu", "(QU)", text)) != text and not _size(text) and _size(joined):
+        note("read QU as one tile, so that the rows are equal")
+        text = joined
+    if size and (found := _size(text)) and set(found) != set(map(int, size.groups(size[1]))):
+        raise InputError(f"the size line says {quoted(size[0])}, but the grid is {found[0]}x{found[1]}")
+    return text
+
+
+def _size(text: str) -> tuple[int, int] | None:
+    with suppress(InputError):
+        _check_rectangle(rows := _split(text), limits.BOARD_CELLS)
+        return len(rows), len(rows[0])
+    return None
+
+
+def _lines_above_other_text(text: str, note: Note) -> list[str]:
+    """A blank line after two equal rows ends the grid. Text below it that could be more rows is refused."""
+    lines = re.findall(".+", text)
+    forms = [_form(line) for line in lines]
+    side = forms[0][0] if lines else 0
+    doubtful = side > 1 and forms[: side + 1] == [(side, True)] * side + [(side, False)] and lines[side]
+    for end in re.finditer(r"(?<![^/\n])([^/\n]+)[/\n]([^/\n]+)\n\n+(.+)", text):
+        before, last, below = map(_form, end.groups())
+        if before[0] == last[0] and not _is_prose(end[2], end[3]):
+            if below != last:
+                note(f"skipped the text below the grid, from {quoted(end[3])}")
+                return re.findall(".+", text[: end.end(2)])
+            doubtful = doubtful or (forms.count(last) != last[0] and end[3])
+    if doubtful:
+        fix = "Remove it, or write it like the other rows, with no blank line above."
+        raise InputError(f"{quoted(doubtful)} could be a row, or text below the grid", fix=fix)
+    return lines
+
+
+def _form(line: str) -> tuple[int, bool]:
+    """How many tiles a row has, and whether they are set apart."""
+    tiles = [tile for row in _split_rows([line]) for tile in row if len(tile) <= limits.TILE_LETTERS]
+    return len(tiles), len(_tokens(line)) > 1
 
 
 def _without_numbering(lines: list[str], note: Note) -> list[str]:
@@ -99,7 +159,7 @@ def _without_titles(lines: list[str], note: Note) -> list[str]:
     first = 0
     while first < len(lines) - 1 and _is_prose(lines[first], lines[-1]):
         title, last = _split_rows([lines[first]])[0], _split_rows([lines[-1]])[0]
-        if len(title) == len(last) and all(map(_could_be_tile, title)):
+        if len(title) == len(last) and all(len(tile) <= limits.TILE_LETTERS for tile in title):
             fix = "Remove it if it is a title, or write it like the other rows."
             raise InputError(f"{quoted(lines[first])} could be a title or a row", fix=fix)
         note(f"skipped the title line {quoted(lines[first])}")
@@ -119,8 +179,9 @@ def _is_prose(line: str, last_line: str) -> bool:
     return len(_tokens(line)) > 1 and sum(map(len, words)) > limits.TILE_LETTERS
 
 
-def _could_be_tile(typed: str) -> bool:
-    return typed == HOLE or (len(typed) <= limits.TILE_LETTERS and all(map(is_letter, typed)))
+def _split(text: str) -> list[list[str]]:
+    pieces = re.split(r"[/\n]|\]\s*+,?\s*+\[", text)
+    return _split_rows(pieces) if len(pieces) > 1 else _split_line(text)
 
 
 def _split_rows(texts: Sequence[str]) -> list[list[str]]:

@@ -11,7 +11,7 @@ def main() -> NoReturn:
     try:
         from reconstruct.cli.app import run
 
-        sys.exit(run(sys.argv[1:]))
+        sys.exit(run())
     except KeyboardInterrupt:  # even while the command is still loading
         sys.exit(130)
     except BrokenPipeError:  # while reporting an error, so there is nowhere left to write

@@ -1,6 +1,5 @@
 """Choosing the command, and turning every way that it can end into an exit code."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -100,13 +99,14 @@ def app() -> None:
     """Rebuild a word grid from clues, and prove whether it is the only one."""
 
 
-def run(arguments: Sequence[str]) -> int:
-    """Run one command line and give its exit code. Bad input is a message, never a traceback."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run one command line and give its exit code. Bad input is a message, never a traceback.
+
+    By default it is this process's own, in which click expands wildcards, as Windows's shells do not.
+    """
+    console.prepare_streams()
     try:
-        return int(app.main(list(arguments), "reconstruct", standalone_mode=False) or Exit.OK)
+        return int(app.main(arguments, "reconstruct", standalone_mode=False) or Exit.OK)
     except click.ClickException as error:
         error.show()
     except (InputError, OSError) as error:

@@ -1,11 +1,12 @@
 """The BOARD argument: typed text, a file with a board in it, or a clue file to be solved first."""
 
+import json
 import os
 import re
 
 from reconstruct import limits
 from reconstruct.board.grid import Grid
-from reconstruct.board.reader import read_board, with_qu
+from reconstruct.board.reader import board_in_json, read_board, with_qu
 from reconstruct.cli import console
 from reconstruct.cli.options import RuleFlags
 from reconstruct.errors import InputError, OutOfTime, located
@@ -27,7 +28,7 @@ def board_from(
         data = read_bytes(argument, limits.BOARD_BYTES, "board")
         if not argument.lower().endswith((".yaml", ".yml")):
             text = decode(data, flags.over().language, encoding)
-            if not _LIKE_CLUES.search(text):
+            if not _LIKE_CLUES.search(text) or _is_json_board(text):
                 return read_board(text, flags.over(), qu=qu, note=console.note)
         grid = _only_answer(data, flags.language, encoding, time_limit)
     grid = grid.with_rules(flags.over(grid.shape.rules))
@@ -40,6 +41,13 @@ def _names_a_file(argument: str) -> bool:
         return True
     folder, slash, _ = argument.partition("/")
     return bool(_LIKE_A_FILE.search(argument)) or bool(slash and os.path.isdir(folder))  # noqa: PTH112
+
+
+def _is_json_board(text: str) -> bool:
+    """A clue file may be JSON with a `grid` too, but has no keys other than its own."""
+    from reconstruct.puzzle.reader import KEYS
+
+    return board_in_json(text) is not None and not set(json.loads(text)) <= set(KEYS)
 
 
 def _only_answer(data: bytes, language: str | None, encoding: str | None, time_limit: float) -> Grid:

@@ -1,5 +1,6 @@
 """Results to standard output; notes, errors and progress to standard error."""
 
+import io
 import json
 import os
 import shutil
@@ -15,6 +16,8 @@ from reconstruct.errors import InputError
 from reconstruct.render.terminal import Terminal, plain
 
 _WIDEST = 100
+_encodings_at_start: dict[TextIO, str] = {}
+"""What the system expects of each stream, which tells whether lines of a box would show there."""
 
 
 class Exit(IntEnum):
@@ -26,6 +29,15 @@ class Exit(IntEnum):
     CLOSED_PIPE = 141
 
 
+def prepare_streams() -> None:
+    """Redirected results are UTF-8, so that a saved clue file reads back. No character is an error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            _encodings_at_start.setdefault(stream, stream.encoding)
+            is_saved = stream is sys.stdout and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_saved else None, errors="backslashreplace")
+
+
 def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
 
@@ -33,7 +45,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 def terminal(stream: TextIO | None = None) -> Terminal:
     """What standard output, or the given stream, can show."""
     stream = stream or sys.stdout
-    boxes = bool("┌".encode(getattr(stream, "encoding", None) or "ascii", errors="ignore"))
+    boxes = bool("┌".encode(_encodings_at_start.get(stream, "ascii"), errors="ignore"))
     if not is_terminal(stream):
         return Terminal(False, boxes, _WIDEST)
     return Terminal(

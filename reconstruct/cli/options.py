@@ -9,7 +9,6 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 import click
 
 from reconstruct.board.shape import MOVES, Rules
-from reconstruct.text.decoding import encoding_name
 from reconstruct.text.language import language_code
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,8 +35,12 @@ def _language_code(_context: click.Context, _option: click.Parameter, typed: str
     return None if typed is None else language_code(typed)
 
 
-def _encoding_name(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
-    return None if typed is None else encoding_name(typed)
+def _known_encoding(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    try:
+        "".encode(typed or "utf-8")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{typed!r} is not a known encoding, such as cp1250 or koi8-r.") from None
+    return typed
 
 
 def _a_number(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
@@ -55,7 +58,7 @@ dictionary = click.option(
 encoding = click.option(
     "--encoding",
     metavar="NAME",
-    callback=_encoding_name,
+    callback=_known_encoding,
     help="Read the files in this encoding: cp1250, koi8-r...  [default: detected]",
 )
 language = click.option(

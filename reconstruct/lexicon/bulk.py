@@ -23,7 +23,6 @@ from reconstruct.lexicon import tables
 from reconstruct.lexicon.finder import points, search
 from reconstruct.lexicon.kernels import FOREIGN, NO_LETTER, OVERFLOW, totals_of_each
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.text.decoding import decode
 from reconstruct.text.language import fold
 
 _PATTERN = bytes.maketrans((ascii_uppercase + ascii_lowercase).encode(), b"A" * 26 + b"a" * 26)
@@ -66,7 +65,7 @@ class BulkScorer:
             self._tree = tables.tree_of(lexicon, pay[lengths] * counts, counts)
 
     def read(self, line: bytes) -> Grid:
-        return read_board(decode(line, self._rules.language), self._rules, qu=self._qu)
+        return read_board(line.decode(), self._rules, qu=self._qu)
 
     def score(self, lines: Sequence[bytes]) -> Scores:
         results = np.full((2, len(lines)), OVERFLOW)

@@ -24,16 +24,16 @@ def changes_file() -> Path:
 def load_blocklist(language: str = "en") -> Lexicon:
     """The blocked words, folded for a language. Of two entries for one word, the later wins."""
     language = language_code(language)
-    blocked = dict(_entries(BUNDLED, language))
+    blocked = dict(_entries(BUNDLED, language, "utf-8"))
     if changes_file().exists():
         blocked.update(_entries(changes_file(), language))
     return compile_words({word: word for word, is_blocked in blocked.items() if is_blocked})
 
 
-def _entries(file: Path, language: str) -> Iterator[tuple[str, bool]]:
+def _entries(file: Path, language: str, encoding: str | None = None) -> Iterator[tuple[str, bool]]:
     """Each word of the file, and whether it is to be blocked."""
     with located(source=str(file)):
-        text = decode(read_bytes(file, limits.WORD_LIST_BYTES, "blocklist"), language)
+        text = decode(read_bytes(file, limits.WORD_LIST_BYTES, "blocklist"), language, encoding)
     for number, line in enumerate(text.split("\n"), 1):
         for typed in line.partition("#")[0].replace(",", " ").split():
             with located(source=str(file), line=number):

@@ -1,7 +1,9 @@
 """The bundled dictionary, and users' word lists, compiled once and kept in the cache folder."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -22,7 +24,8 @@ if TYPE_CHECKING:
 
 BUNDLED = Path(trie_file.__file__).parent / "data" / "scowl.trie"
 BUNDLED_KEY = "scowl"
-_READER_VERSION = 1
+_BYTES_PER_WORD = 250
+_READER_VERSION = 2
 """Part of every cache key. Raise it when the same bytes would now be read, folded or packed otherwise."""
 
 _Compiled = tuple[Lexicon, list[str]]
@@ -43,54 +46,65 @@ def load_dictionary(
     language = language_code(language)
     if file is None:
         return _bundled(language)
-    data = read_bytes(file, limits.WORD_LIST_BYTES, "word list")
-
-    def compiled() -> _Compiled:
-        words = _word_list(file, data, language, encoding, keep_names)
-        return compile_words(words.spellings), words.notes
-
-    try:
-        lexicon, notes = _cached(data + repr((encoding, keep_names)).encode(), language, compiled)
-    except MemoryError:
-        raise InputError("there is too little memory for so many words", source=source_name(file)) from None
+    with _reading(file):
+        key, read = _reader(file, language, encoding, keep_names)
+        lexicon, notes = _cached(
+            key, language, lambda: (compile_words((words := read()).spellings), words.notes)
+        )
     _pass_on(notes, file, note)
     return replace(lexicon, language=language)
 
 
 def load_weighted(
-    file: FileName,
-    language: str,
-    *,
-    encoding: str | None = None,
-    keep_names: bool = False,
-    note: Note | None = None,
+    file: FileName, language: str, *, encoding: str | None = None, note: Note | None = None
 ) -> tuple[Lexicon, dict[str, float]]:
-    """A word list and the weights that it gives. These are not cached."""
-    words = _word_list(
-        file, read_bytes(file, limits.WORD_LIST_BYTES, "word list"), language, encoding, keep_names
-    )
-    if words.unclear_weight:
-        line, typed = words.unclear_weight
-        fix = "Write it like 1000 or 2.5."
-        raise InputError(
-            f"the weight {quoted(typed)} is unclear", fix=fix, source=source_name(file), line=line
-        )
-    weights = {word: weight for word, weight in words.weights.items() if word in words.spellings}
-    if not weights:
-        raise InputError("no word has a weight", fix="Write lines such as word;50.", source=source_name(file))
+    """A list to pack, with its names, and the weights that it gives. These are not cached."""
+    with _reading(file):
+        _, read = _reader(file, language, encoding, keep_names=True)
+        words = read()
+        if entry := words.unclear_weight:
+            fix = "Write it like 1000 or 2.5."
+            raise InputError(f"the weight {quoted(entry.weight)} is unclear", fix=fix, line=entry.line)
+        weights = {word: weight for word, weight in words.weights.items() if word in words.spellings}
+        if not weights:
+            raise InputError("no word has a weight", fix="Write lines such as word;50.")
     if plain := len(words.spellings) - len(weights):
         words.notes.append(f"no weight is given for {counted(plain, 'word')}, so 1 is used")
     _pass_on(words.notes, file, note)
     return replace(compile_words(words.spellings), language=language), weights
 
 
-def _word_list(
-    file: FileName, data: bytes, language: str, encoding: str | None, keep_names: bool
-) -> "WordList":
-    from reconstruct.lexicon.reader import read_word_list
-
+@contextmanager
+def _reading(file: FileName) -> Iterator[None]:
     with located(source=source_name(file)):
-        return read_word_list(decode(data, language, encoding), language, keep_names=keep_names)
+        try:
+            yield
+        except MemoryError:
+            raise InputError("there is too little memory for so many words") from None
+
+
+def _reader(
+    file: FileName, language: str, encoding: str | None, keep_names: bool
+) -> tuple[bytes, Callable[[], "WordList"]]:
+    """All that decides how a list is read, as a key for the cache, and a function that reads it."""
+    data = read_bytes(file, limits.WORD_LIST_BYTES, "word list")
+    name = Path(os.fspath(file).removesuffix(".gz"))
+    suffix, aff = name.suffix.lower(), name.parent / f"{name.stem}.aff"
+    affixes = (
+        read_bytes(aff, limits.WORD_LIST_BYTES, "affix file") if suffix == ".dic" and aff.exists() else b""
+    )
+    if stated := re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?([!-~]+)", affixes):
+        encoding = encoding or stated[1].decode()
+
+    def read() -> "WordList":
+        from reconstruct.lexicon.reader import read_word_list
+
+        text, rules = decode(data, language, encoding), affixes.decode(encoding or "utf-8", "replace")
+        # Untouched zeros cost no time, so asking for the memory now spares a long compile that cannot end.
+        bytes(_BYTES_PER_WORD * (text.count("\n", 0, -1) or text.count(",")))
+        return read_word_list(text, language, suffix=suffix, affixes=rules, keep_names=keep_names)
+
+    return repr((suffix, encoding, keep_names, affixes)).encode() + data, read
 
 
 def _pass_on(notes: list[str], file: FileName, note: Note | None) -> None:

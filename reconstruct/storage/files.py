@@ -1,18 +1,21 @@
 """Reading a user's file within a limit, and writing one without ever leaving half of it."""
 
+import gzip
 import os
 import sys
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from io import BytesIO
+from contextlib import suppress
+from functools import partial
+from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO
+from typing import cast
 
 from reconstruct import limits
 from reconstruct.errors import InputError, did_you_mean
 
 STANDARD_INPUT = "-"
-GZIP_MARK = b"\x1f\x8b"
+_BLOCK_BYTES = 1 << 19
 
 FileName = str | os.PathLike[str]
 
@@ -21,43 +24,43 @@ def source_name(file: FileName) -> str:
     return "standard input" if file == STANDARD_INPUT else os.fspath(file)
 
 
-@contextmanager
-def opened(file: FileName) -> Iterator[BinaryIO]:
-    """The bytes of a file, or of standard input for `-`."""
-    if file == STANDARD_INPUT:
-        if sys.stdin is None or sys.stdin.closed:
-            raise InputError("it is closed, or has been read already", source=source_name(file))
-        with sys.stdin.buffer as stream:
-            yield stream
-        return
+def blocks(file: FileName) -> Iterator[bytes]:
+    """The bytes of a file, or of standard input for `-`, as they arrive. Gzip is unpacked."""
+    if file == STANDARD_INPUT and (sys.stdin is None or sys.stdin.closed):
+        raise InputError("it is closed, or has been read already", source=source_name(file))
     try:
-        stream = Path(file).open("rb")  # noqa: SIM115
+        with (
+            cast(BufferedReader, sys.stdin.buffer) if file == STANDARD_INPUT else Path(file).open("rb") as raw
+        ):
+            stream = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
+            yield from iter(partial(stream.read1, _BLOCK_BYTES), b"")
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise InputError("the gzip data is damaged or cut short", source=source_name(file)) from None
     except (OSError, ValueError) as error:
         raise _unreadable(Path(file), error) from None
-    with stream:
-        yield stream
 
 
 def read_bytes(file: FileName, limit: int, kind: str) -> bytes:
-    """All of a file, unpacked if it is gzip. Never reads more than a byte past `limit`."""
-    with opened(file) as stream:
-        try:
-            data = _at_most(stream, limit + 1)
-        except OSError as error:
-            raise _unreadable(Path(file), error) from None
-    if data.startswith(GZIP_MARK) and len(data) <= limit:
-        data = _unzipped(data, limit + 1, source_name(file))
-    if len(data) > limit:
-        cause = f"the {kind} is over the limit of {limit // limits.MEGABYTE} MB"
-        raise InputError(cause, source=source_name(file))
-    return data
+    """All of a file. Never reads more than a block past `limit`."""
+    data = bytearray()
+    for block in blocks(file):
+        data += block
+        if len(data) > limit:
+            cause = f"the {kind} is over the limit of {limit // limits.MEGABYTE} MB"
+            raise InputError(cause, source=source_name(file))
+    return bytes(data)
 
 
 def write_new(file: FileName, text: str) -> None:
-    """Create a file. One that is already there is left as it is."""
+    """Create a file, whole or not at all. One that is already there is left as it is."""
     try:
-        with Path(file).open("x", encoding="utf-8") as stream:
-            stream.write(text)
+        stream = Path(file).open("x", encoding="utf-8")  # noqa: SIM115
+        try:
+            with stream:
+                stream.write(text)
+        except BaseException:
+            Path(file).unlink()
+            raise
     except FileExistsError:
         raise InputError("it already exists", fix="Choose another name.", source=os.fspath(file)) from None
     except OSError as error:
@@ -74,26 +77,6 @@ def replace_file(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
-
-
-def _at_most(stream: BinaryIO, size: int) -> bytes:
-    """Read in pieces, since one large `read` reserves its whole size first."""
-    pieces = []
-    while size and (piece := stream.read(min(size, limits.MEGABYTE))):
-        pieces.append(piece)
-        size -= len(piece)
-    return b"".join(pieces)
-
-
-def _unzipped(data: bytes, size: int, source: str) -> bytes:
-    import gzip
-    import zlib
-    from typing import cast
-
-    try:
-        return _at_most(cast(BinaryIO, gzip.GzipFile(fileobj=BytesIO(data))), size)
-    except (OSError, EOFError, zlib.error):
-        raise InputError("the gzip data is damaged or cut short", source=source) from None
 
 
 def _unreadable(path: Path, error: OSError | ValueError) -> InputError:

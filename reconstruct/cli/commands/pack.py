@@ -125,9 +125,7 @@ def _objective(
         objective = Objective(lexicon, scoring, min_length)
     elif file:
         with compiling() as note:
-            lexicon, weights = load_weighted(
-                file, language, encoding=encoding, keep_names=keep_names, note=note
-            )
+            lexicon, weights = load_weighted(file, language, encoding=encoding, note=note)
         objective = Objective(lexicon, scoring, min_length, weights)
     else:
         raise click.UsageError("--score weight needs a WORDLIST with weights, such as word;50.")

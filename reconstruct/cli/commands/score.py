@@ -1,4 +1,5 @@
 import json
+import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -14,7 +15,7 @@ from reconstruct.errors import InputError, located
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.storage.files import STANDARD_INPUT, source_name
 from reconstruct.storage.lines import line_batches
-from reconstruct.text.decoding import decode, tidy
+from reconstruct.text.decoding import tidy
 
 if TYPE_CHECKING:
     from reconstruct.lexicon.bulk import BulkScorer
@@ -66,12 +67,12 @@ def command(
     workers = workers or available_cores()
     code, number = Exit.OK, 1
     with ThreadPoolExecutor(workers) as pool, located(source=source_name(file)):
-        for lines in line_batches(file, encoding):
+        for lines in line_batches(file, language, encoding):
             size = len(lines) // (workers * _PIECES_PER_WORKER) + 1
             pieces = [
                 _Piece(number + start, lines[start : start + size]) for start in range(0, len(lines), size)
             ]
-            for text, errors in pool.map(partial(_report, scorer, language, as_json), pieces):
+            for text, errors in pool.map(partial(_report, scorer, as_json), pieces):
                 if text:
                     console.show(text)
                 for error in errors:
@@ -82,12 +83,15 @@ def command(
 
 
 def _is_blank(line: bytes) -> bool:
-    return not tidy(line.decode(errors="replace")).strip()
+    return not tidy(line.decode()).strip()
 
 
-def _report(
-    scorer: "BulkScorer", language: str, as_json: bool, piece: _Piece
-) -> tuple[str, list[InputError]]:
+def _as_one_field(line: bytes) -> bytes:
+    """A tab, or a line end such as U+2028, would split the record."""
+    return re.sub(r"\s", " ", tidy(line.decode())).encode()
+
+
+def _report(scorer: "BulkScorer", as_json: bool, piece: _Piece) -> tuple[str, list[InputError]]:
     """The output for some lines, and what was wrong with those that are neither boards nor blank."""
     points, counts, errors = scorer.score(piece.lines)
     for index, error in errors.items():
@@ -104,6 +108,6 @@ def _report(
         )
         return "\n".join(map(json.dumps, objects)), list(faults.values())
     good = [row for index, row in enumerate(rows) if index not in errors] if errors else rows
-    if b"\t" in b"".join(piece.lines):
-        good = [(line.replace(b"\t", b" "), score, count) for line, score, count in good]
-    return decode(b"\n".join(map(b"%b\t%d\t%d".__mod__, good)), language), list(faults.values())
+    if re.search(b"[^ -~]", b"".join(piece.lines)):
+        good = [(_as_one_field(line), score, count) for line, score, count in good]
+    return b"\n".join(map(b"%b\t%d\t%d".__mod__, good)).decode(), list(faults.values())

@@ -1,0 +1,158 @@
+"""Each format of word list, read by its own rules."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reconstruct import InputError, load_dictionary
+from reconstruct.lexicon.reader import read_word_list
+
+LINES = {
+    "cat": "cat",
+    "cats%": "cats",
+    "950 CAT": "CAT",
+    "87.5 ACT": "ACT",
+    "3) emu": "emu",
+    "- emu": "emu",
+    "ACT;50": "ACT",
+    "act,noun,50": "act",
+    "cast\tto throw": "cast",
+    "cast: to throw, or hurl": "cast",
+    "AA rough, cindery lava [n -S]": "AA",
+    "AAHED AAH, to exclaim [v]": "AAHED",
+    "CAT a small pet": "CAT",
+    "cat, hot dog, 'emu'.": "cat emu",
+    "AA AB AD AE AG AH AI AL": "AA AB AD AE AG AH AI AL",
+    "TV set;90": "",
+    "TV set": "",
+    "ice cream": "",
+    "ICE CREAM": "",
+    "US Virgin Islands": "",
+    "once upon a time": "",
+    "it'll": "",
+    "cats'": "",
+    "# emu": "",
+    "Pets:": "",
+}
+
+
+def spellings(text, suffix=".txt", **options):
+    return set(read_word_list(text, suffix=suffix, keep_names=True, **options).spellings.values())
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_a_plain_line(line):
+    assert spellings(f"{line}\nzoo") == {"zoo", *LINES[line].split()}
+
+
+@given(st.lists(st.sampled_from(list(LINES))))
+def test_no_plain_line_changes_how_another_is_read(lines):
+    expected = {word.upper() for line in lines for word in LINES[line].split()}
+    assert {word.upper() for word in spellings("\n".join([*lines, "zoo"]))} == {"ZOO", *expected}
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix", "cause"),
+    [
+        ("it'll\ntill", ".txt", '1 as not just letters (line 1, "it\'ll")'),
+        ("CAT;50\nTV set;90", ".txt", "1 as a phrase (line 2, 'TV set')"),
+        ("Year 3 words\ncat", ".txt", "1 as a title (line 1, 'Year 3 words')"),
+        ("words\ncat\nact", ".csv", "1 as a header (line 1, 'words')"),
+        ('["cat", "sea horse", null]', ".json", "1 as a phrase ('sea horse'); 1 as not text"),
+        ("2\n\tThere is a licence\nrat/S", ".dic", "1 as a comment (line 2, 'There is a licence')"),
+    ],
+)
+def test_what_is_skipped_is_counted_with_its_cause(text, suffix, cause):
+    assert cause in read_word_list(text, suffix=suffix).notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix", "message"),
+    [
+        ("ice cream", "", "1 as a phrase"),
+        ("ice cream\nhot dog\nsea horse", "", "3 as a phrase"),
+        ('["cat",\n"dog"', ".json", "line 2: this is not valid JSON"),
+        ("[" * 100_000, ".json", "not valid JSON"),
+        ('cat,1\n"dog,2\nemu,3', ".csv", "not valid CSV"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals(text, suffix, message):
+    with pytest.raises(InputError, match=message):
+        read_word_list(text, suffix=suffix)
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix"),
+    [
+        ('{"name": "pets", "tags": ["home"], "words": ["cat", "act"]}', ".json"),
+        ('{"description": "pets", "nouns": ["cat", "act"]}', ".txt"),
+        ('{"A": ["act"], "C": ["cat"]}', ".json"),
+        ('{"cat": "a pet", "act": "to do"}', ".json"),
+        ('[{"theme": "pets", "words": ["cat", "act"]}]', ".json"),
+        ("words\ncat\nact\n", ".csv"),
+        ("My list\n\nWord\ncat\nact\n", ".csv"),
+        ("cat,act", ".csv"),
+        ('cat,"a pet; furry"\nact,"to do; to feign"', ".csv"),
+        ("Pets\nkind\tword\tmeaning\nnoun\tcat\tfeline\nverb\tact\tdo", ".txt"),
+    ],
+)
+def test_keys_headers_and_definitions_are_not_words(text, suffix):
+    assert spellings(text, suffix) == {"cat", "act"}
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix"),
+    [
+        ('[{"word": "cat", "score": 5}, {"score": 3, "word": "act"}]', ".json"),
+        ('{"cat": 5, "act": 3}', ".json"),
+        ('[["cat", 5], ["act", 3]]', ".json"),
+        ("score,length,word\n5,3,cat\n3,3,act", ".csv"),
+        ("animal;votes\ncat;5\nact;3", ".csv"),
+        ("sep=|\n1|cat|5\n2|act|3", ".txt"),
+    ],
+)
+def test_weights(text, suffix):
+    words = read_word_list(text, suffix=suffix, keep_names=True)
+    assert (list(words.spellings), words.weights) == (["CAT", "ACT"], {"CAT": 5, "ACT": 3})
+
+
+def test_a_json_dictionary_may_define_the_word_words():
+    keys = ["words", *("a" * length for length in range(1, 50))]
+    assert spellings(json.dumps({key: ["meaning"] for key in keys}), ".json") == set(keys)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "language", "words"),
+    [
+        ("ISO8859-2", "iso8859-2", "pl", ["kot", "kąt", "śpi"]),
+        ("KOI8-R", "koi8-r", "ru", ["кот", "ток"]),
+        ("microsoft-cp1251", "cp1251", "en", ["кот", "ток"]),
+    ],
+)
+def test_hunspell_is_in_the_encoding_that_its_affix_file_sets(write, name, encoding, language, words):
+    write("my.aff", f"# a comment\r\nSET {name}\r\n")
+    lexicon = load_dictionary(
+        write("my.dic", "3\n{}/a\n".format("/b\n".join(words)).encode(encoding)), language
+    )
+    assert [lexicon.spelling(word) for word, _ in lexicon.entries()] == words
+
+
+def test_hunspell_fields_and_phrases():
+    text = "5\nRat/S po:noun\nTee\tst:tee\nin spite\nkm\\/h\n# Haus\n"
+    assert spellings(text, ".dic") == {"Rat", "Tee"}
+
+
+@pytest.mark.parametrize(
+    ("affixes", "good", "bad"),
+    [
+        ("FORBIDDENWORD d", "S", "Sd"),
+        ("FLAG long\nNEEDAFFIX ab", "cabd", "cdab"),
+        ("FLAG num\nONLYINCOMPOUND 1", "11,21", "11,1"),
+        ("AF 2\nAF S\nAF Sd\nFORBIDDENWORD d", "1", "2"),
+    ],
+)
+def test_hunspell_stems_that_are_flagged_as_no_word(affixes, good, bad):
+    assert spellings(f"2\nword/{good}\nwrod/{bad}", ".dic", affixes=affixes) == {"word"}
