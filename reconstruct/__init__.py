@@ -13,7 +13,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from reconstruct.api.explaining import explain
     from reconstruct.api.words import find_words, trace
+    from reconstruct.author.explain import Explanation, Step
     from reconstruct.board.grid import Grid
     from reconstruct.board.reader import read_board
     from reconstruct.board.shape import Rules
@@ -29,12 +31,34 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
-    "Clue", "FoundWord", "Grid", "InputError", "Lexicon", "OutOfTime", "Puzzle", "Result", "Rules", "Verdict",
-    "build", "dumps", "find_words", "load", "load_dictionary", "loads", "read_board", "solve", "trace",
+    "Clue",
+    "Explanation",
+    "FoundWord",
+    "Grid",
+    "InputError",
+    "Lexicon",
+    "OutOfTime",
+    "Puzzle",
+    "Result",
+    "Rules",
+    "Step",
+    "Verdict",
+    "build",
+    "dumps",
+    "explain",
+    "find_words",
+    "load",
+    "load_dictionary",
+    "loads",
+    "read_board",
+    "solve",
+    "trace",
 ]  # fmt: skip
 
 _HOMES = {
     "api.words": ("find_words", "trace"),
+    "api.explaining": ("explain",),
+    "author.explain": ("Explanation", "Step"),
     "board.grid": ("Grid",),
     "board.reader": ("read_board",),
     "board.shape": ("Rules",),

@@ -31,12 +31,15 @@ def explanation_data(explanation: Explanation) -> Data:
             "clues": [clue_data(clue) for clue in step.clues],
             "grid": step.grid.rows,
             "notes": step.notes,
+            "supposed": step.supposed and {**vars(step.supposed), "grid": step.supposed.grid.rows},
         }
         for step in explanation.steps
     ]
     return {
         "verdict": explanation.verdict,
         "difficulty": explanation.difficulty,
+        "effort": explanation.effort,
+        "letter_bank": explanation.letter_bank,
         "complete": explanation.complete,
         "steps": steps,
     }
@@ -86,7 +89,7 @@ def _closing_lines(explanation: Explanation, terminal: Terminal) -> Iterator[str
     yield from terminal.wrap(WORDING[explanation.verdict].ending if explanation.complete else _CUT_SHORT)
     if difficulty := explanation.difficulty:
         steps = counted(len(explanation.steps), "step")
-        yield f"Difficulty: {terminal.paint(difficulty, 'bold')}, in {steps}."
+        yield f"Difficulty: {terminal.paint(difficulty, 'bold')}, in {steps}. Effort: {explanation.effort}."
         yield from terminal.wrap(_GRADES[difficulty])
     else:
         yield "`reconstruct review` says what to change."

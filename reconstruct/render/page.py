@@ -7,8 +7,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from reconstruct.author.explain import Explanation, Step
-from reconstruct.author.explain.explanation import DIFFICULTIES
+from reconstruct.author.explain import DIFFICULTIES, Explanation, Step
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.checker import CluePath

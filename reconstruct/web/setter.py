@@ -8,7 +8,7 @@ from typing import TypeVar, get_args
 
 from flask import Blueprint, Response
 
-from reconstruct.author.explain.explanation import DIFFICULTIES, Difficulty
+from reconstruct.author.explain import DIFFICULTIES, Difficulty
 from reconstruct.author.generate import STYLES, Style, generate, usual_rules
 from reconstruct.author.review import Review, review
 from reconstruct.board.grid import Grid

@@ -7,9 +7,10 @@ from functools import reduce
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Deduction, Grade, Reason, Rule
 from reconstruct.author.explain.wording import changes, clue_name, direction_names
+from reconstruct.board.masks import union
 from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.puzzle.primitives import STRAIGHT, HasPath, Primitive
+from reconstruct.puzzle.primitives import STRAIGHT, HasPath, Primitive, letters_named
 from reconstruct.solver.propagation import Propagator
 from reconstruct.text.phrases import capital
 
@@ -76,6 +77,9 @@ class Read(Rule):
         return self._reason(
             f"{name} cannot be met" if after.broken else f"by {name}, {changes(before, after)}"
         )
+
+    def trouble_spot(self, marks: Marks) -> int:
+        return union(marks.placed.get(letter, 0) for letter in letters_named(self._primitive))
 
     def _reason(self, clause: str, is_stated: bool = False) -> Reason:
         proviso = "whichever way round the grid ends up, " if self._loosened else ""

@@ -115,6 +115,9 @@ class OnlyLetter(Rule):
     def apply(self, marks: Marks) -> Marks:
         return marks.with_last_tile(self._cell)
 
+    def trouble_spot(self, marks: Marks) -> int:
+        return 1 << self._cell
+
     def tell(self, before: Marks, after: Marks) -> Reason:
         name = before.shape.name(self._cell)
         if after.broken:
@@ -148,6 +151,9 @@ class Reserved(Rule):
             return Reason(f"{listed(group)} cannot all fit in {names}, the only cells open to them.")
         fill = f"{listed(group)} must fill {names}{' between them' if len(group) > 1 else ''}"
         return Reason(f"{fill}, so no other letter is there.")
+
+    def trouble_spot(self, marks: Marks) -> int:
+        return union(marks.open[tile] for tile in self._group(marks))
 
     def _group(self, marks: Marks) -> list[str]:
         cells = marks.open[self._tile] or marks.around(marks.placed[self._tile]) & marks.empty

@@ -1,33 +1,49 @@
 """A puzzle's grade, and the easiest proof of that grade."""
 
+from collections import Counter
 from dataclasses import dataclass
-from typing import Literal
+from itertools import takewhile
 
 from reconstruct.author.explain.cases import Splitter
+from reconstruct.author.explain.clue_rules import Givens
 from reconstruct.author.explain.composing import composed
+from reconstruct.author.explain.counting import Count
 from reconstruct.author.explain.reasoner import Plan, Reasoner
-from reconstruct.author.explain.rule import Grade
+from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade, Proof, effort
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.steps import Step, steps_of
-from reconstruct.board.grid import Grid
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import Result, Verdict, settle
-
-Difficulty = Literal["easy", "medium", "hard"]
-DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
-"""The name of each `Grade`."""
+from reconstruct.text.phrases import counted
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Explanation:
     verdict: Verdict
-    difficulty: Difficulty | None
+    difficulty: Difficulty | None = None
     """None unless the puzzle has one answer, but for its orientation."""
-    steps: tuple[Step, ...]
+    effort: int | None = None
+    """The work of following the steps, where placing a letter at a glance is 1. None without a grade."""
+    steps: tuple[Step, ...] = ()
     complete: bool
-    """False if the puzzle has several answers, and time ran out before every forced cell was found."""
+    """False if time ran out: before any step, or before every forced cell of several answers was found."""
+    letter_bank: tuple[str, ...] = ()
+    """The tile of every cell, given ones too, in alphabetical order, if the steps start by counting them."""
+
+    @property
+    def what_ifs(self) -> int:
+        return sum(step.supposed is not None for step in self.steps)
+
+    @property
+    def longest_step(self) -> int:
+        """In words."""
+        return max((len(step.text.split()) for step in self.steps), default=0)
+
+    def __repr__(self) -> str:
+        grade = f", {self.difficulty}, effort {self.effort}" if self.difficulty else ""
+        return f"<Explanation: {self.verdict}{grade}, {counted(len(self.steps), 'step')}>"
 
 
 def explain(puzzle: Puzzle, *, result: Result | None = None, deadline: Deadline = NEVER) -> Explanation:
@@ -42,28 +58,29 @@ def explain(puzzle: Puzzle, *, result: Result | None = None, deadline: Deadline 
     book = Rulebook(puzzle, deadline)
     splitter = Splitter(book, result)
     plan = _easiest_plan(Reasoner(book, result.grid), splitter)
+    proof, is_graded = composed(plan, deadline), result.verdict.is_one_answer
     return Explanation(
         verdict=result.verdict,
-        difficulty=DIFFICULTIES[plan.grade] if result.verdict.is_one_answer else None,
-        steps=tuple(steps_of(composed(plan, deadline), result)),
+        difficulty=DIFFICULTIES[plan.grade] if is_graded else None,
+        effort=round(effort(proof)) if is_graded else None,
+        steps=tuple(steps_of(proof, result)),
         complete=not splitter.gave_up,
+        letter_bank=_letter_bank(proof),
     )
 
 
-def can_reason_out(puzzle: Puzzle, answer: Grid, difficulty: Difficulty, deadline: Deadline = NEVER) -> bool:
-    """Whether rules no harder than this fill the grid, with no split into cases. It needs no solver.
-
-    If they do, every solution is an image of `answer`, which must be one.
-    """
-    plans = Reasoner(Rulebook(puzzle, deadline), answer).plans(Grade(DIFFICULTIES.index(difficulty)))
-    return any(plan.is_finished for plan in plans)
+def _letter_bank(proof: Proof) -> tuple[str, ...]:
+    for rule, _, after in takewhile(lambda deduction: isinstance(deduction.rule, Givens | Count), proof):
+        if isinstance(rule, Count) and not after.broken and after.least == after.most:
+            return tuple(sorted(Counter(after.least).elements()))
+    return ()
 
 
 def _easiest_plan(reasoner: Reasoner, splitter: Splitter) -> Plan:
     for grade in Grade:
         plans = list(reasoner.plans(grade))
         if finished := [plan for plan in plans if plan.is_finished]:
-            best = min(finished, key=lambda plan: plan.guesswork)
+            best = min(finished, key=lambda plan: (plan.what_ifs, plan.guesswork))
             return reasoner.with_plainest_rules(best)
     plans = [reasoner.continued(plan, splitter) for plan in plans]
     settled = [plan for plan in plans if plan.is_finished or not plan.end.loose]

@@ -110,6 +110,9 @@ class Ring(Rule):
         so = "" if after.broken else f", so no other letter is at {cell_names(before.shape, cells, 'or')}"
         return _reason(f"{must} and {has}{so}.", clues)
 
+    def trouble_spot(self, marks: Marks) -> int:
+        return marks.placed[self._tile] | self._waiting(marks)[1]
+
     def _waiting(self, marks: Marks) -> tuple[list[str], int]:
         """The partners that it does not yet touch, and the cells for them."""
         near = marks.around(marks.placed[self._tile])

@@ -7,7 +7,7 @@ from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.orientation import Choose, Settle
 from reconstruct.author.explain.rule import Grade, Proof, Rule, exhaust, outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
-from reconstruct.author.explain.what_if import LONG_WHAT_IF, SHORT_WHAT_IF, best_what_if
+from reconstruct.author.explain.what_if import LONG_WHAT_IF, SHORT_WHAT_IF, WhatIf, best_what_if
 from reconstruct.board.grid import Grid
 
 LastResort = Callable[[Marks], Rule | None]
@@ -36,6 +36,10 @@ class Plan:
     def guesswork(self) -> int:
         return sum(rule.effort for rule in self.decisions if rule.grade is Grade.HARD)
 
+    @property
+    def what_ifs(self) -> int:
+        return sum(isinstance(rule, WhatIf) for rule in self.decisions)
+
     def is_reached(self, marks: Marks) -> bool:
         """Whether the marks show as much as the plan does."""
         if (end := self.end).broken:
@@ -46,7 +50,8 @@ class Plan:
 class Reasoner:
     """`answer` only picks among choices that are equally good, and spares trying what cannot fail."""
 
-    def __init__(self, book: Rulebook, answer: Grid | None) -> None:
+    def __init__(self, book: Rulebook, answer: Grid | None, most_what_ifs: int | None = None) -> None:
+        self._most_what_ifs = most_what_ifs
         self._book = book
         self._deadline = book.deadline
         self._answer = answer.tiles if answer else ()
@@ -86,7 +91,7 @@ class Reasoner:
             and (settle := Settle(marks, book.puzzle, book.oriented_readings)).apply(marks) is not marks
         ):
             return settle
-        if plan.grade is not Grade.HARD:
+        if plan.grade is not Grade.HARD or plan.what_ifs == self._most_what_ifs:
             return None
         longest = LONG_WHAT_IF if last_resort else SHORT_WHAT_IF
         what_if = best_what_if(marks, plan.rules, self._answer, longest, self._deadline)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from reconstruct.author.explain.marks import Marks
 from reconstruct.deadline import Deadline
@@ -19,6 +19,11 @@ class Grade(IntEnum):
     """By playing tiles that are not yet placed against each other."""
     HARD = 2
     """By supposing something and following it through."""
+
+
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+"""The name of each `Grade`."""
 
 
 class Reason(NamedTuple):
@@ -49,6 +54,10 @@ class Rule(ABC):
     @abstractmethod
     def tell(self, before: Marks, after: Marks) -> Reason:
         """Why `apply` made the one from the other."""
+
+    def trouble_spot(self, marks: Marks) -> int:
+        """The cells to point at when `apply` finds these marks broken."""
+        return marks.options[self.subject] if self.subject else 0
 
     def weaker(self, before: Marks, after: Marks) -> Iterable["Rule"]:
         """Forms of the rule that would have concluded less, and so be shorter to tell."""

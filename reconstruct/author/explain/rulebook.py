@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations, takewhile
+from functools import cached_property
+from itertools import chain, permutations, takewhile
 
 from reconstruct.author.explain.clue_rules import Gap, Givens, Line, OneMove, Read, Trace
 from reconstruct.author.explain.counting import Count, OnlyLetter, OnlyPlace, Reserved
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.neighbours import Ring, Room, Seating, Shared, Touch, partners_of
 from reconstruct.author.explain.orientation import is_oriented, loosened
-from reconstruct.author.explain.rule import Grade, Rule
+from reconstruct.author.explain.rule import Grade, Rule, outcome, replay
 from reconstruct.board.symmetry import symmetries
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
@@ -20,6 +21,7 @@ from reconstruct.solver.propagation import Propagator
 from reconstruct.solver.word_order import most_informative
 
 _MOST_WORDS_TRACED = 40
+_FOOTHOLD_CELLS = 2
 
 
 class Rulebook:
@@ -49,13 +51,31 @@ class Rulebook:
     def rules(self, grade: Grade) -> list[Rule]:
         return [rule for rule in self._rules if rule.grade <= grade]
 
-    def starts(self) -> Iterator[Marks]:
-        """Blank marks for the grid any way round, if that is of use, and as the clues have it."""
+    def starts(self) -> list[Marks]:
+        """Blank marks for the grid as the clues have it, and any way round if that is of use.
+
+        With a foothold a person would try them in that order, and without one in the other.
+        """
+        if not self._may_turn:
+            return [self._blank]
+        loose = replace(self._blank, turns=symmetries(self.puzzle.shape), loose=True)
+        return [self._blank, loose] if self.gives_foothold else [loose, self._blank]
+
+    @cached_property
+    def gives_foothold(self) -> bool:
+        start = outcome(self._blank, replay(self._blank, self.opening))
+        readings = (rule.apply(start) for rule in self.rules(Grade.EASY) if isinstance(rule, Read))
+        return any(
+            marks.placed[tile] or (marks.owed(tile) and cells.bit_count() <= _FOOTHOLD_CELLS)
+            for marks in chain([start], readings)
+            for tile, cells in marks.open.items()
+        )
+
+    @cached_property
+    def _blank(self) -> Marks:
         puzzle = self.puzzle
         blank = Marks.blank(puzzle, Census(puzzle.with_clues([])).most)
-        if self._may_turn:
-            yield replace(blank, turns=symmetries(puzzle.shape), loose=True)
-        yield replace(blank, turns=tuple(symmetries_keeping(puzzle.primitives, puzzle.shape)))
+        return replace(blank, turns=tuple(symmetries_keeping(puzzle.primitives, puzzle.shape)))
 
     def _by_neighbours(self) -> Iterator[Rule]:
         partners = self._partners

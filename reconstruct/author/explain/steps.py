@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import shorten
 
 from reconstruct.author.explain.clue_rules import Givens
 from reconstruct.author.explain.counting import OnlyPlace
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.narration import told
 from reconstruct.author.explain.rule import Deduction, Proof
+from reconstruct.author.explain.what_if import Supposition, WhatIf
 from reconstruct.board.grid import UNKNOWN, Grid, Path
 from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Clue
 from reconstruct.solver.verdict import Result
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Step:
     text: str
     technique: str
@@ -27,6 +29,11 @@ class Step:
     """The cells left for each tile that must appear, where the steps so far have ruled some out."""
     up_to_symmetry: bool
     """Whether this step or an earlier one took the grid to be one way round, of several that would do."""
+    supposed: Supposition | None = None
+    """What a what-if step tried. No step has two."""
+
+    def __repr__(self) -> str:
+        return f"<Step: {self.technique}, {shorten(self.text, 60, placeholder='...')!r}>"
 
 
 def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
@@ -46,6 +53,7 @@ def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
             grid=marks.grid,
             notes=_notes(marks),
             up_to_symmetry=has_turned,
+            supposed=next((rule.supposition(at) for rule, at, _ in run if isinstance(rule, WhatIf)), None),
         )
 
 
@@ -62,6 +70,8 @@ def _runs(proof: Proof) -> Iterator[Proof]:
 
 def _goes_on(earlier: Deduction, later: Deduction) -> bool:
     """Whether they belong in one step: both are about one tile, or the first leaves a tile one cell."""
+    if isinstance(earlier.rule, WhatIf) or isinstance(later.rule, WhatIf):
+        return False
     if isinstance(later.rule, OnlyPlace):
         return not isinstance(earlier.rule, Givens)
     return (

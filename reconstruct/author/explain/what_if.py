@@ -1,6 +1,7 @@
 """What to do when stuck: suppose something, and follow it to a contradiction."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 
 from reconstruct.author.explain.marks import Marks
@@ -18,7 +19,9 @@ from reconstruct.author.explain.rule import (
     replay,
 )
 from reconstruct.author.explain.wording import changes
+from reconstruct.board.grid import Grid, Path
 from reconstruct.board.masks import cells_of
+from reconstruct.board.shape import Position
 from reconstruct.deadline import Deadline
 
 SHORT_WHAT_IF = 6
@@ -30,6 +33,20 @@ _MOST_SUPPOSITIONS = 40
 _SHORTLIST = 3
 _DETOURS = 3
 """How many times longer than its final form a chain may be while it is being found."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Supposition:
+    """What a what-if tried, for a diagram."""
+
+    tile: str
+    position: Position
+    grid: Grid
+    """The grid just before it breaks: the tiles known, the one supposed, and those that followed."""
+    followed: Path
+    """The cells filled because of the supposition, in order."""
+    breaks_at: Path
+    """The cells where the contradiction shows. There is at least one."""
 
 
 class WhatIf(Rule):
@@ -55,10 +72,25 @@ class WhatIf(Rule):
         return marks.strike([tile], bit)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        chain = trimmed(self._follow(before), is_broken, self._deadline)
-        text, *clues = told(deferred(chain, is_broken, self._deadline))
+        text, *clues = told(self._shortest(before))
         suppose = f"Suppose {self._tile} is at {before.shape.name(self._cell)}."
         return Reason(f"{suppose} {text} So the supposition is wrong, and {changes(before, after)}.", *clues)
+
+    def supposition(self, before: Marks) -> Supposition:
+        *chain, (rule, last, _) = self._shortest(before)
+        followed = [cell for each in chain for cell in cells_of(each.before.empty ^ each.after.empty)]
+        spot = list(cells_of(rule.trouble_spot(last))) or followed[-1:] or [self._cell]
+        position = before.shape.position
+        return Supposition(
+            tile=self._tile,
+            position=position(self._cell),
+            grid=last.grid,
+            followed=tuple(map(position, followed)),
+            breaks_at=tuple(map(position, spot)),
+        )
+
+    def _shortest(self, marks: Marks) -> Proof:
+        return deferred(trimmed(self._follow(marks), is_broken, self._deadline), is_broken, self._deadline)
 
     def _follow(self, marks: Marks) -> Proof:
         return list(replay(marks.place(self._tile, 1 << self._cell), self._chain))

@@ -1,0 +1,31 @@
+"""What a generator asks of a draft many times over. None of it needs the solver, or tells a step."""
+
+from reconstruct.author.explain.reasoner import Reasoner
+from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade
+from reconstruct.author.explain.rulebook import Rulebook
+from reconstruct.board.grid import Grid
+from reconstruct.deadline import NEVER, Deadline
+from reconstruct.puzzle.clues import Puzzle
+
+
+def can_reason_out(puzzle: Puzzle, answer: Grid, difficulty: Difficulty, deadline: Deadline = NEVER) -> bool:
+    """Whether rules no harder than this fill the grid, with no split into cases.
+
+    If they do, every solution is an image of `answer`, which must be one.
+    """
+    plans = Reasoner(Rulebook(puzzle, deadline), answer).plans(Grade(DIFFICULTIES.index(difficulty)))
+    return any(plan.is_finished for plan in plans)
+
+
+def can_reason_out_with_what_ifs(puzzle: Puzzle, answer: Grid, most: int, deadline: Deadline = NEVER) -> bool:
+    """Whether `most` short what-ifs are enough to fill the grid. The explanation then has no more.
+
+    It gives up sooner than `can_reason_out` does on a hard puzzle.
+    """
+    plans = Reasoner(Rulebook(puzzle, deadline), answer, most).plans(Grade.HARD)
+    return any(plan.is_finished for plan in plans)
+
+
+def gives_foothold(puzzle: Puzzle, deadline: Deadline = NEVER) -> bool:
+    """Whether a letter is given, or one clue read alone puts a letter in one of at most two cells."""
+    return Rulebook(puzzle, deadline).gives_foothold
