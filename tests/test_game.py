@@ -1,15 +1,13 @@
 from dataclasses import replace
 from itertools import product
 from random import Random
-from threading import Event
 
 import pytest
 
-from reconstruct import InputError, OutOfTime, Rules, build, load, load_dictionary, loads, read_board, trace
+from reconstruct import InputError, Rules, build, load_dictionary, loads, read_board, trace
 from reconstruct.board.dice import DICE
 from reconstruct.board.grid import UNKNOWN
 from reconstruct.game import rolling
-from reconstruct.game.hints import Hinter
 from reconstruct.game.rolling import DICE_BY_SIZE, fair_count, roll
 from reconstruct.game.rounds import Outcome, Round, WordLists, trail
 from reconstruct.game.settings import Settings
@@ -17,8 +15,6 @@ from reconstruct.game.ticks import draft_grid, long_words, ticks
 from reconstruct.lexicon.trie import compile_words
 from reconstruct.puzzle.checker import Checker, fits
 from reconstruct.storage.blocklist import load_blocklist
-
-CHAD = "WMETOCGNHRAIYLFP"
 
 
 def lexicon(*words):
@@ -28,16 +24,6 @@ def lexicon(*words):
 @pytest.fixture
 def english():
     return WordLists(load_dictionary(), load_blocklist(), load_dictionary())
-
-
-@pytest.fixture(scope="module")
-def chad(chad_file):
-    return load(chad_file)
-
-
-@pytest.fixture(scope="module")
-def tutor(chad):
-    return Hinter(chad)
 
 
 @pytest.mark.parametrize("size", DICE_BY_SIZE)
@@ -141,54 +127,3 @@ def test_a_clue_is_judged_before_the_grid_is_full():
 def test_long_words_fall_back_to_the_longest_and_skip_blocked_ones():
     words = WordLists(lexicon("CAT", "CATS", "SCAT"), lexicon("SCAT"))
     assert [each.word for each in long_words(read_board("CA/TS", Rules()), words)] == ["CATS"]
-
-
-def taking_every_hint(tutor, grid):
-    step = 0
-    for _ in range(200):
-        hint = tutor.hint(grid, step)
-        if hint.kind == "remark":
-            return "".join(grid.tiles), hint.text
-        grid, step = hint.grid, hint.step
-    pytest.fail("the hints go round in a circle")
-
-
-@pytest.mark.parametrize("start", ["." * 16, "Z" * 16, CHAD[::-1], "W.........A....P"])
-def test_hints_lead_from_any_draft_to_the_answer(chad, tutor, start):
-    assert taking_every_hint(tutor, draft_grid(chad, start)) == (CHAD, "This grid meets every clue.")
-
-
-def test_a_hint_names_a_wrong_letter(chad, tutor):
-    assert tutor.hint(draft_grid(chad, "WME.....X.......")).text == "X at r3c1 is wrong."
-
-
-def test_a_mirror_image_is_turned_and_not_rubbed_out(chad, tutor):
-    hint = tutor.hint(draft_grid(chad, "TEMW" + "." * 12))
-    assert (hint.kind, "".join(hint.grid.tiles)) == ("turned", "WMET" + "." * 12)
-
-
-@pytest.mark.parametrize(("start", "answer"), [("C..", "CAT"), ("T..", "TAC")])
-def test_hints_follow_the_players_own_orientation(start, answer):
-    puzzle = build(size="1x3", words=["CAT"])
-    assert taking_every_hint(Hinter(puzzle), draft_grid(puzzle, start))[0] == answer
-
-
-@pytest.mark.parametrize(
-    ("words", "draft", "text"),
-    [
-        (["CAT"], "C..Z", "fit one of them"),
-        (["CAT"], "CZ..", "Z at r1c2 is wrong."),
-        (["CAT"], "Y..Z", "Y at r1c1 and Z at r1c4 cannot all be right."),
-        (["CAT", "DOG"], "....", "No grid meets these clues"),
-    ],
-)
-def test_hints_without_one_answer_claim_only_what_is_proved(words, draft, text):
-    puzzle = build(size="1x4", words=words)
-    assert text in Hinter(puzzle).hint(draft_grid(puzzle, draft)).text
-
-
-def test_a_cancelled_hint_claims_nothing(chad):
-    cancel = Event()
-    cancel.set()
-    with pytest.raises(OutOfTime):
-        Hinter(chad).hint(draft_grid(chad, "Z" * 16), cancel=cancel)

@@ -1,92 +1,158 @@
-"""What to tell a player who is stuck: a letter that is wrong, or else the next step of the reasoning."""
+"""What to tell a player who is stuck, in stages that each give a little more away.
 
-from collections.abc import Iterable, Sequence
+The player's grid is compared with the image of the answer that is nearest to it. Letters that differ from
+that are named first. Then the grid is turned, if it has to be, and then comes the easiest next step.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from threading import Event
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from reconstruct.author.explain import Step, explain
+from reconstruct.author.explain.next_step import NextStep, next_step
+from reconstruct.author.explain.wording import clue_name
 from reconstruct.board.grid import UNKNOWN, Grid
-from reconstruct.board.symmetry import images
+from reconstruct.board.shape import Direction
+from reconstruct.board.symmetry import Symmetry, symmetries
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.puzzle.checker import is_solution
+from reconstruct.game.ticks import ticks
+from reconstruct.puzzle.checker import Checker, is_solution
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import given
+from reconstruct.solver.search import Strategy, any_solution
 from reconstruct.solver.verdict import TIME_LIMIT, Result, Verdict, settle
 from reconstruct.text.phrases import listed
 
-_FEWEST_TO_TURN = 4
-"""Fewer letters than this may fit the answer's mirror image by chance."""
+_MOST_NAMED = 3
+_NUDGES = {
+    "neighbours": "Letters that are side by side in a word must touch. For one letter, that leaves one cell.",
+    "room": "A letter needs a neighbour for each letter that it must touch. One of them has room only here.",
+    "shared-neighbours": "Two letters must both touch the same others, so they need neighbours in common.",
+    "seating": "Try a letter in each of its cells, and see whether all that it must touch can fit round it.",
+    "only-place": "One of the letters still to place has no other cell left.",
+    "only-letter": "Every letter but one is ruled out of this cell.",
+    "straight-line": "A word that runs in a straight line has few ways to lie.",
+    "direction": "A clue gives the direction of one move.",
+    "path": "Try each way to trace the word, and see what they have in common.",
+    "symmetry": "Turning or mirroring the grid would change nothing so far, so you are free to choose.",
+    "what-if": "Suppose that a letter is in its other cell, and follow that until a clue fails.",
+    "cases": "No short argument settles any cell now. It takes trial and error.",
+}
+"""For each technique, how to find the letter without being told it."""
+_PLAIN_NUDGE = "The marked clue says what goes here."
+
+
+class Stage(NamedTuple):
+    title: str
+    text: str
+    cells: Sequence[int] = ()
+    clues: Sequence[Clue] = ()
 
 
 @dataclass(frozen=True)
 class Hint:
     kind: Literal["step", "wrong", "turned", "remark"]
     text: str
+    """The whole of it, for a reader who does not want stages."""
+    stages: Sequence[Stage]
     grid: Grid
     """The draft as it would be if the player took the hint."""
-    clues: tuple[Clue, ...] = ()
-    step: int = 0
-    """Its number in the explanation, from 1."""
+    turn: Symmetry | None = None
 
 
 class Hinter:
-    """Gives hints on one puzzle, which it solves and explains only once."""
+    """Gives hints on one puzzle, which it solves only once."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._givens = puzzle.givens
         self._result: Result | None = None
-        self._steps: dict[Grid | None, tuple[Step, ...]] = {}
 
-    def hint(self, draft: Grid, last_step: int = 0, cancel: Event | None = None) -> Hint:
-        """`last_step` is the step that the player was last told. Raises `OutOfTime` rather than guess."""
+    def hint(self, draft: Grid, cancel: Event | None = None) -> Hint:
+        """Raises `OutOfTime` rather than guess."""
         deadline = Deadline(TIME_LIMIT, cancel)
         if is_solution(self._puzzle, draft, deadline):
-            return Hint("remark", "This grid meets every clue.", draft)
+            return _remark("This grid meets every clue.", draft)
         result = self._result = self._result or _settled(self._puzzle, deadline)
         if result.grid is None:
-            return Hint("remark", "No grid meets these clues, so the puzzle cannot be finished.", draft)
-        if result.verdict.is_one_answer:
-            answer = self._nearest_answer(draft, result.grid, deadline)
-            result, mistake = replace(result, grid=answer), self._mistake(draft, answer)
-        else:
-            mistake = self._dead_end(draft, deadline)
-        return mistake or _next_step(self._explained(result, deadline), draft, last_step)
+            return _remark("No grid meets these clues, so the puzzle cannot be finished.", draft)
+        if not result.verdict.is_one_answer:
+            return self._among_several(draft, deadline)
+        image, turn = self._nearest_image(draft, result.grid, deadline)
+        if wrong := [cell for cell in _disagreements(draft, image) if cell in self._written(draft)]:
+            return self._wrong(draft, wrong, image, turn, deadline)
+        if turn:
+            return self._turned(draft, turn, image, deadline)
+        return self._step(draft, replace(result, grid=image), deadline)
 
-    def _nearest_answer(self, draft: Grid, answer: Grid, deadline: Deadline) -> Grid:
-        """Where the clues allow several ways round, the player's own is as right as any."""
-        answers = (image for image in images(answer) if is_solution(self._puzzle, image, deadline))
-        return min(answers, key=lambda image: len(_disagreements(draft, image)))
+    def _nearest_image(self, draft: Grid, answer: Grid, deadline: Deadline) -> tuple[Grid, Symmetry | None]:
+        """The image that differs least from the draft, and the turn that it needs to meet the clues."""
+        group = symmetries(answer.shape)
+        distances = {image: len(_disagreements(draft, image)) for image in (t.apply(answer) for t in group)}
+        nearest = [image for image, distance in distances.items() if distance == min(distances.values())]
+        for image in nearest:
+            if is_solution(self._puzzle, image, deadline):
+                return image, None
+        return nearest[0], next(turn for turn in group if turn.apply(nearest[0]) == answer)
 
-    def _mistake(self, draft: Grid, answer: Grid) -> Hint | None:
-        if not (wrong := _disagreements(draft, answer)):
-            return None
-        turned = next((image for image in images(draft) if not _disagreements(image, answer)), None)
-        if turned and len(self._written(draft)) >= _FEWEST_TO_TURN:
-            text = "Your letters fit together, but the clues need the grid another way round."
-            return Hint("turned", text, _overlaid(turned, self._givens))
-        return Hint("wrong", f"{_named(draft, wrong[:1])} is wrong.", draft.with_tile(wrong[0], UNKNOWN))
-
-    def _dead_end(self, draft: Grid, deadline: Deadline) -> Hint | None:
-        """With several answers, letters are wrong only if no answer has them all."""
+    def _among_several(self, draft: Grid, deadline: Deadline) -> Hint:
+        """With several answers, letters are wrong only if no answer has them all, whichever way round."""
         written = {given(draft.shape, cell, draft.tiles[cell]): cell for cell in self._written(draft)}
         result = _settled(self._puzzle.with_clues([*self._puzzle.clues, *written]), deadline)
         if result.grid:
-            return None
+            return self._step(draft, result, deadline)
+        for turn in symmetries(replace(draft.shape, rules=replace(draft.shape.rules, wrap=False)))[1:]:
+            moved = [given(draft.shape, turn.cells[cell], draft.tiles[cell]) for cell in written.values()]
+            if _has_a_grid(self._puzzle.with_clues([*self._puzzle.clues, *moved]), deadline):
+                return self._turned(draft, turn, None, deadline)
         cells = [written[clue] for clue in result.conflict if clue in written]
         text = f"{_named(draft, cells)} {'is wrong' if len(cells) == 1 else 'cannot all be right'}."
-        tiles = tuple(UNKNOWN if cell in cells else tile for cell, tile in enumerate(draft.tiles))
-        return Hint("wrong", text, Grid(draft.shape, tiles))
+        clues = [clue for clue in result.conflict if clue not in written]
+        why = Stage("Why", f"No grid has your letters there and meets {_clue_names(clues)}.", (), clues)
+        return _rubbing_out(draft, cells, why if clues else None, text)
+
+    def _wrong(
+        self, draft: Grid, cells: Sequence[int], image: Grid, turn: Symmetry | None, deadline: Deadline
+    ) -> Hint:
+        text = f"{_named(draft, cells)} {'is' if len(cells) == 1 else 'are'} wrong."
+        if turn:
+            verb = "does" if len(cells) == 1 else "do"
+            text = (
+                f"Your other letters fit the answer {_manner(turn)}. "
+                f"That way round, {_named(draft, cells)} {verb} not belong."
+            )
+        checker, clues = Checker(image, deadline), self._puzzle.clues
+        crosses = (
+            c
+            for c, tick in zip(clues, ticks(self._puzzle, draft, clues, deadline), strict=True)
+            if tick is False
+        )
+        if broken := [clue for clue in crosses if checker.holds(clue.condition)]:
+            why = f"As your letters stand, {_clue_names(broken)} cannot be met."
+        elif any(draft.tiles.count(tile) > image.tiles.count(tile) for tile in set(draft.tiles) - {UNKNOWN}):
+            why = "You have used a letter more often than the answer does."
+        else:
+            why = "No single clue shows it yet, but the grid cannot be finished as it stands."
+        return _rubbing_out(draft, cells, Stage("Why", why, (), broken), text)
+
+    def _turned(self, draft: Grid, turn: Symmetry, image: Grid | None, deadline: Deadline) -> Hint:
+        own = _without(draft, set(draft.shape.cells).difference(self._written(draft)))
+        pairs = zip(self._puzzle.givens.tiles, turn.apply(own).tiles, strict=True)
+        grid = Grid(draft.shape, tuple(tile if known == UNKNOWN else known for known, tile in pairs))
+        clues = [c for c in self._puzzle.clues if image and not Checker(image, deadline).holds(c.condition)]
+        text = (
+            f"Your letters fit {'the' if image else 'an'} answer {_manner(turn)}. "
+            f"To meet {_clue_names(clues) if clues else 'every clue'}, they must go another way round."
+        )
+        return Hint("turned", text, [Stage("Nearly", text, (), clues)], grid, turn)
+
+    def _step(self, draft: Grid, result: Result, deadline: Deadline) -> Hint:
+        assert result.grid is not None
+        step = next_step(self._puzzle, draft, result, deadline)
+        return _staged(draft, step) if step else _free_choice(draft, result.grid)
 
     def _written(self, draft: Grid) -> list[int]:
-        return _additions(self._givens, draft)
-
-    def _explained(self, result: Result, deadline: Deadline) -> tuple[Step, ...]:
-        if result.grid not in self._steps:
-            self._steps[result.grid] = explain(self._puzzle, result=result, deadline=deadline).steps
-        return self._steps[result.grid]
+        return _additions(self._puzzle.givens, draft)
 
 
 def _settled(puzzle: Puzzle, deadline: Deadline) -> Result:
@@ -96,26 +162,69 @@ def _settled(puzzle: Puzzle, deadline: Deadline) -> Result:
     return result
 
 
-def _next_step(steps: Sequence[Step], draft: Grid, last_step: int) -> Hint:
-    """Each step towards the next letter in turn, and then the one that places it until that is done."""
-    if not (numbers := _steps_to_next_letter(steps, draft)):
-        return Hint("remark", "Several grids meet these clues, and your letters fit one of them.", draft)
-    number = min(last_step + 1, numbers[-1]) if last_step in numbers else numbers[0]
-    step = steps[number - 1]
-    return Hint("step", step.text, _overlaid(draft, step.grid), step.clues, number)
+def _has_a_grid(puzzle: Puzzle, deadline: Deadline) -> bool:
+    return any_solution(puzzle, Strategy(), deadline) is not None
 
 
-def _steps_to_next_letter(steps: Sequence[Step], draft: Grid) -> list[int]:
-    numbers: list[int] = []
-    before = Grid(draft.shape, (UNKNOWN,) * draft.shape.area)
-    for number, step in enumerate(steps, 1):
-        if _disagreements(draft, step.grid):
-            break
-        if _additions(draft, step.grid):
-            return [*numbers, number]
-        is_done_already = any(cell not in draft.shape.holes for cell in _additions(before, step.grid))
-        numbers, before = [] if is_done_already else [*numbers, number], step.grid
-    return []
+def _remark(text: str, draft: Grid) -> Hint:
+    return Hint("remark", text, [Stage("Hint", text)], draft)
+
+
+def _staged(draft: Grid, step: NextStep) -> Hint:
+    cells = _additions(draft, step.grid)
+    using = f", with {_clue_names(step.clues)}" if step.clues else ""
+    *earlier, last = step.groundwork or [""]
+    whys = [*earlier, f"{last} {_NUDGES.get(step.technique, _PLAIN_NUDGE)}".strip()]
+    titles = [f"Why, {number} of {len(whys)}" for number in range(1, len(whys) + 1)] if earlier else ["Why"]
+    stages = [
+        Stage("Where to look", f"Look at {listed(map(draft.shape.name, cells))}{using}.", cells, step.clues),
+        *(Stage(title, why, cells, step.clues) for title, why in zip(titles, whys, strict=True)),
+        Stage(_letters_title(cells), step.conclusion, cells, step.clues),
+    ]
+    return Hint("step", " ".join([*step.groundwork, step.conclusion]), stages, step.grid)
+
+
+def _free_choice(draft: Grid, answer: Grid) -> Hint:
+    cell = draft.tiles.index(UNKNOWN)
+    why = "Several grids meet the clues and have your letters, so the choice is yours."
+    letter = f"One of them has {_named(answer, [cell])}."
+    stages = [Stage("Hint", why), Stage("The letter", letter, [cell])]
+    return Hint("step", f"{why} {letter}", stages, draft.with_tile(cell, answer.tiles[cell]))
+
+
+def _rubbing_out(draft: Grid, cells: Sequence[int], why: Stage | None, text: str) -> Hint:
+    """The player is first shown the rows that the letters are in."""
+    shape = draft.shape
+    rows = sorted({shape.position(cell)[0] for cell in cells})
+    region = [cell for cell in shape.cells if shape.position(cell)[0] in rows]
+    where = f"Something is wrong in {'row' if len(rows) == 1 else 'rows'} {listed(map(str, rows))}."
+    stages = [
+        Stage("Where to look", where, region),
+        *([why._replace(cells=region)] if why else []),
+        Stage(_letters_title(cells), text, cells),
+    ]
+    return Hint("wrong", text, stages, _without(draft, cells))
+
+
+def _letters_title(cells: Sequence[int]) -> str:
+    return "The letter" if len(cells) == 1 else "The letters"
+
+
+def _manner(turn: Symmetry) -> str:
+    """A mirror changes the sense in which the directions go round."""
+    (a, b), (c, d) = turn.directions[Direction.DOWN].value, turn.directions[Direction.RIGHT].value
+    if a * d - b * c < 0:
+        return "in a mirror"
+    return "shifted round the edges" if (a, d) == (1, 1) else "turned round"
+
+
+def _clue_names(clues: Sequence[Clue]) -> str:
+    names = list(
+        dict.fromkeys(
+            clue.word if clue.section == "words" and clue.word else clue_name(clue) for clue in clues
+        )
+    )
+    return listed(names) if len(names) <= _MOST_NAMED else "the marked clues"
 
 
 def _disagreements(draft: Grid, other: Grid) -> list[int]:
@@ -127,9 +236,10 @@ def _additions(draft: Grid, fuller: Grid) -> list[int]:
     return [cell for cell, tile in enumerate(fuller.tiles) if draft.tiles[cell] == UNKNOWN != tile]
 
 
-def _overlaid(draft: Grid, other: Grid) -> Grid:
-    pairs = zip(draft.tiles, other.tiles, strict=True)
-    return Grid(draft.shape, tuple(theirs if ours == UNKNOWN else ours for ours, theirs in pairs))
+def _without(draft: Grid, cells: Collection[int]) -> Grid:
+    return Grid(
+        draft.shape, tuple(UNKNOWN if cell in cells else tile for cell, tile in enumerate(draft.tiles))
+    )
 
 
 def _named(draft: Grid, cells: Iterable[int]) -> str:

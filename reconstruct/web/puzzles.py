@@ -1,5 +1,6 @@
 """The routes for playing a clue puzzle. A request has the clue file's `text`, and the player's `tiles`."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from hashlib import sha256
 
@@ -51,11 +52,9 @@ def puzzle_routes(sources: Sources, streams: Streams) -> Blueprint:
 
     @routes.post("/hint")
     def hint() -> Response:
-        puzzle, last_step = requested_puzzle(sources), field("step", int, 0)
+        puzzle = requested_puzzle(sources)
         grid = draft_grid(puzzle, texts("tiles"))
-        return streams.reply(
-            lambda cancel, _: _hint_view(puzzle, _hinter(puzzle).hint(grid, last_step, cancel))
-        )
+        return streams.reply(lambda cancel, _: _hint_view(puzzle, _hinter(puzzle).hint(grid, cancel)))
 
     return routes
 
@@ -117,13 +116,19 @@ def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
 
 
 def _hint_view(puzzle: Puzzle, hint: Hint) -> Data:
-    clues = [index for index, clue in enumerate(_listed_clues(puzzle)) if clue in hint.clues]
-    stage = {"title": "Hint", "text": hint.text, "clues": clues}
+    """`step` counts the player's letters once a step is taken, and is 0 for any other hint."""
+    stages = [each._asdict() | {"clues": _indexes(puzzle, each.clues)} for each in hint.stages]
+    letters = puzzle.givens.tiles.count(UNKNOWN) - hint.grid.tiles.count(UNKNOWN)
     return {
-        "stages": [stage],
         "kind": hint.kind,
         "text": hint.text,
-        "step": hint.step,
+        "stages": stages,
+        "step": letters if hint.kind == "step" else 0,
         "tiles": hint.grid.tiles,
-        "clues": clues,
+        "turn": hint.turn and hint.turn.cells,
+        "clues": _indexes(puzzle, [clue for stage in hint.stages for clue in stage.clues]),
     }
+
+
+def _indexes(puzzle: Puzzle, clues: Collection[Clue]) -> list[int]:
+    return [index for index, clue in enumerate(_listed_clues(puzzle)) if clue in clues]

@@ -25,11 +25,25 @@ def test_the_chad_puzzle_with_hints(page, play, expect, chad_file):
     faces = page.locator(".face")
     expect(page.locator("#count")).to_have_text("0 / 9")
     press(page, "z", "?")
+    expect(page.locator("#hint-text")).to_have_text("Something is wrong in row 1.")
+    press(page, "?", "?")
     expect(page.locator("#hint-text")).to_have_text("Z at r1c1 is wrong.")
     expect(page.locator("#other-clues .false")).to_have_text(["The top-left corner holds W."])
     page.get_by_role("button", name="Rub it out").click()
     expect(faces.first).to_have_text("")
 
+    press(page, "t", "ArrowRight", "e", "ArrowDown", "Space", "g", "Space", "?")
+    page.get_by_role("button", name="Turn my letters").click()
+    expect(faces).to_have_text(["", "", "E", "T"] + [""] * 12)
+    expect(page.locator(".notes").nth(6)).to_have_text("G")
+
+    page.get_by_role("button", name="Hint", exact=True).click()
+    expect(page.locator(".hinted")).to_have_count(1)
+    for offer in ("Next: why", "Next: the letter", "Fill it in"):
+        page.get_by_role("button", name=offer).click()
+    expect(faces.first).to_have_text("W")
+
+    page.locator(".tile").first.click()
     for row in CHAD:
         press(page, *(key for tile in row for key in (tile, "ArrowRight")), "ArrowDown", *["ArrowLeft"] * 3)
     expect(page.locator("#count")).to_have_text("9 / 9")

@@ -35,13 +35,13 @@ def composed(plan: Plan, deadline: Deadline) -> Proof:
 def _draft(plan: Plan, rules: Sequence[Rule], deadline: Deadline) -> Proof:
     proof, decisions = list(plan.opening), iter(plan.decisions)
     while not plan.is_reached(marks := outcome(plan.start, proof)):
-        if not (stage := _easiest_stage(marks, rules, decisions, deadline)):
+        if not (stage := easiest_stage(marks, rules, decisions, deadline)):
             return plan.opening + plan.working  # some rules depend on the order in which others are used
         proof += stage
     return proof
 
 
-def _easiest_stage(
+def easiest_stage(
     marks: Marks, rules: Sequence[Rule], decisions: Iterator[Rule], deadline: Deadline
 ) -> Proof:
     deadline.check()

@@ -25,6 +25,7 @@ export class Hints {
     this.#clues = clues;
     $("#ask").addEventListener("click", () => (this.#hint ? this.#tellMore() : this.#ask()));
     $("#close-hint").addEventListener("click", () => this.dismiss());
+    $("#earlier-hint").addEventListener("click", () => this.#tell(this.#stage - 1));
     onSingleClick($("#take-hint"), () => (this.#isAllTold ? this.#take() : this.#tellMore()));
   }
 
@@ -52,18 +53,22 @@ export class Hints {
     try {
       const hint = await this.#judge.hint(this.#pad.tiles, signal);
       if (signal.aborted) return;
-      [this.#hint, this.#stage] = [hint, -1];
-      this.#tellMore();
+      this.#hint = hint;
+      this.#tell(0);
     } catch (error) {
       if (!wasAborted(error)) this.#show({ text: error.message });
     }
   }
 
   #tellMore() {
+    if (!this.#isAllTold) this.#tell(this.#stage + 1);
+  }
+
+  #tell(stage) {
     const { kind, stages } = this.#hint;
-    if (!this.#isAllTold) this.#stage += 1;
-    const next = stages[this.#stage + 1];
-    this.#show(stages[this.#stage], next ? `Next: ${next.title.toLowerCase()}` : OFFERS[kind]);
+    const next = stages[stage + 1];
+    this.#stage = stage;
+    this.#show(stages[stage], next ? `Next: ${next.title.toLowerCase()}` : OFFERS[kind]);
   }
 
   #show({ title = "Hint", text, cells = [], clues = [] }, offer = "") {
@@ -72,6 +77,7 @@ export class Hints {
     $("#hint-text").textContent = text;
     $("#take-hint").textContent = offer;
     $("#take-hint").hidden = !offer;
+    $("#earlier-hint").hidden = !offer || !this.#stage;
     $("#hint").hidden = false;
     if (text) $("#hint").scrollIntoView({ block: "nearest" });
     this.#board.mark("hinted", cells);

@@ -1,0 +1,126 @@
+from functools import cache
+from threading import Event
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from reconstruct import OutOfTime, build, load, solve
+from reconstruct.board.grid import UNKNOWN
+from reconstruct.board.symmetry import images
+from reconstruct.game.hints import Hinter
+from reconstruct.game.ticks import draft_grid
+from reconstruct.puzzle.checker import is_solution
+from tests.release.observing import FOLDER
+
+
+@cache
+def solved(name):
+    puzzle = load(FOLDER / "clue-files" / f"{name}.yaml")
+    return puzzle, Hinter(puzzle), solve(puzzle).grid
+
+
+def chad_hint(rows):
+    puzzle, hinter, _ = solved("chad")
+    return hinter.hint(draft_grid(puzzle, rows.replace("/", "")))
+
+
+def following(hinter, grid):
+    """Each grid on the way to the end, with the hint for it."""
+    for _ in range(2 * len(grid.tiles) + 2):
+        yield grid, (hint := hinter.hint(grid))
+        if hint.kind == "remark":
+            return
+        grid = hint.grid
+    pytest.fail("the hints go round in a circle")
+
+
+def differing(grid, other):
+    return {cell for cell, tile in enumerate(grid.tiles) if tile not in (UNKNOWN, other.tiles[cell])}
+
+
+@settings(max_examples=30)
+@given(st.sampled_from(["chad", "starter", "generated-gogen", "generated-words", "manana"]), st.data())
+def test_hints_finish_any_grid_and_spare_what_is_right(name, data):
+    puzzle, hinter, answer = solved(name)
+    cells = st.sampled_from(answer.shape.cells)
+    tiles = list(data.draw(st.sampled_from(images(answer))).tiles)
+    for cell in data.draw(st.sets(cells, min_size=1)):
+        tiles[cell] = UNKNOWN
+    for cell in data.draw(st.sets(cells, max_size=2)):
+        tiles[cell] = data.draw(st.sampled_from(puzzle.alphabet))
+
+    for grid, hint in following(hinter, draft_grid(puzzle, tiles)):
+        fewest = min(len(differing(grid, image)) for image in images(answer))
+        nearest = [image for image in images(answer) if len(differing(grid, image)) == fewest]
+        if hint.kind == "wrong":
+            assert any(differing(grid, hint.grid) <= differing(grid, image) for image in nearest)
+        elif hint.kind == "turned":
+            assert not differing(hint.grid, answer)
+            assert set(grid.tiles) <= set(hint.grid.tiles) | {UNKNOWN}
+        elif hint.kind == "step":
+            assert not differing(grid, hint.grid)
+            assert {grid.tiles[cell] for stage in hint.stages for cell in stage.cells} == {UNKNOWN}
+    assert is_solution(puzzle, grid)
+
+
+@pytest.mark.parametrize(
+    ("rows", "text"),
+    [
+        ("WMET/OCGN/HR.I/YLFP", "The only cell left for A is r3c3."),
+        ("WMET/OC.N/HRAI/YLFP", "The only cell left for G is r2c3."),
+        ("WME./..../X.../....", "X at r3c1 is wrong."),
+        ("TEMW/NGCO/IARH/PFYL", "in a mirror. That way round, Y at r4c3 and L at r4c4 do not belong."),
+        ("WE../.GC./.AR./....", "That way round, W at r1c1 does not belong."),
+    ],
+)
+def test_a_hint_is_about_the_players_own_grid(rows, text):
+    hint = chad_hint(rows)
+    assert [stage.title[:3] for stage in hint.stages] == ["Whe", "Why", "The"]
+    assert hint.stages[-1].text.endswith(text)
+    assert "Recall" not in hint.text
+
+
+@pytest.mark.parametrize(
+    ("rows", "turned"),
+    [("TEMW/NGCO/IARH/PF..", "WMET/OCGN/HRAI/..FP"), (".E../.G../.A../....", "..E./..G./..A./....")],
+)
+def test_a_mirror_image_is_turned_and_not_rubbed_out(rows, turned):
+    hint = chad_hint(rows)
+    assert (hint.kind, str(hint.grid)) == ("turned", turned)
+
+
+def test_an_early_letter_does_not_make_the_next_step_harder():
+    hint = chad_hint("W.../..../..../....")
+    assert "Leave W aside" in hint.text
+    assert str(hint.grid) == "W.../..../..A./...."
+
+
+@pytest.mark.parametrize(("start", "answer"), [("C..", "CAT"), ("T..", "TAC")])
+def test_hints_follow_the_players_own_orientation(start, answer):
+    puzzle = build(size="1x3", words=["CAT"])
+    *_, (grid, _) = following(Hinter(puzzle), draft_grid(puzzle, start))
+    assert "".join(grid.tiles) == answer
+
+
+@pytest.mark.parametrize(
+    ("clues", "draft", "text"),
+    [
+        ([{"word": "CAT"}], "C..Z", "A is at r1c2"),
+        ([{"word": "CAT"}], "CAT.", "the choice is yours"),
+        ([{"word": "CAT"}], "CZ..", "Z at r1c2 is wrong."),
+        ([{"word": "CAT"}], "Y..Z", "Y at r1c1 and Z at r1c4 cannot all be right."),
+        ([{"word": "CAT", "straight": "right"}], "TAC.", "another way round"),
+        ([{"word": "CAT"}, {"word": "DOG"}], "....", "No grid meets these clues"),
+    ],
+)
+def test_hints_without_one_answer_claim_only_what_is_proved(clues, draft, text):
+    puzzle = build(size="1x4", clues=clues)
+    assert text in Hinter(puzzle).hint(draft_grid(puzzle, draft)).text
+
+
+def test_a_cancelled_hint_claims_nothing(chad_file):
+    puzzle, cancel = load(chad_file), Event()
+    cancel.set()
+    with pytest.raises(OutOfTime):
+        Hinter(puzzle).hint(draft_grid(puzzle, "Z" * 16), cancel=cancel)
