@@ -14,7 +14,7 @@ from statistics import median
 
 from reconstruct import Puzzle, Verdict, load, loads, solve
 from reconstruct.author.explain import DIFFICULTIES, Difficulty, explain
-from reconstruct.author.generate import STYLES, Style
+from reconstruct.author.generate import STYLES
 from reconstruct.author.review.redundancy import redundant_clues
 from reconstruct.deadline import NEVER
 from reconstruct.lexicon.finder import search
@@ -33,7 +33,7 @@ def timed(*arguments: object) -> tuple[float, str]:
     return time.perf_counter() - started, done.stdout if done.returncode == 0 else ""
 
 
-def is_as_asked(puzzle: Puzzle, style: Style, difficulty: Difficulty) -> bool:
+def is_as_asked(puzzle: Puzzle, style: str, difficulty: Difficulty) -> bool:
     """Judged afresh from the clue file: unique, of the grade, clean and, if hard, with no spare clue."""
     result = solve(puzzle)
     is_unique = result.verdict.is_one_answer if style == "words" else result.verdict is Verdict.UNIQUE

@@ -8,7 +8,7 @@ from reconstruct import InputError, Rules, dumps, load, load_dictionary, loads, 
 from reconstruct.author.explain import explain
 from reconstruct.author.generate import GaveUp, generate
 from reconstruct.author.generate.clue_words import are_akin
-from reconstruct.author.generate.rearranging import Rearranger
+from reconstruct.author.generate.styles.rearranging import Rearranger
 from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import search

@@ -14,16 +14,17 @@ from reconstruct.solver.verdict import Verdict
 from reconstruct.text.phrases import counted, listed
 
 _FEW_TILES = 5
-_SEARCHES: dict[Part, str] = {
-    "blocked": "the search for blocked words",
-    "difficulty": "the grade",
-    "suggestions": "the search for clues to add",
-    "open_cells": "the list of open cells",
-    "redundant": "the list of redundant clues",
-    "mends": "the list of clues that would mend the puzzle if dropped",
-    "slips": "the search for typing slips",
-    "revisits_mend": "the trial with revisits allowed",
+SEARCHES: dict[Part, str] = {
+    "blocked": "looking for blocked words",
+    "difficulty": "grading",
+    "suggestions": "choosing clues to add",
+    "open_cells": "finding what each cell could hold",
+    "redundant": "trying the puzzle without each clue",
+    "mends": "trying the puzzle without each clue of the clash",
+    "slips": "looking for a typing slip",
+    "revisits_mend": "trying the puzzle with revisits",
 }
+"""What a review is doing while it fills each part."""
 
 
 class Advice(NamedTuple):
@@ -120,7 +121,7 @@ def _clash(review: Review) -> Iterator[Advice]:
     if not result.conflict:
         sentences.append("No clue is at fault: the alphabet, dice and shape leave no grid by themselves.")
     elif not result.conflict_minimal:
-        sentences.append("No grid meets all of these clues, though some may be innocent:")
+        sentences.append("No grid meets all of these clues, though some may play no part:")
     else:
         sentences.append(
             "No grid meets this clue:" if len(result.conflict) == 1 else "No grid meets all of these clues:"
@@ -233,6 +234,6 @@ def _grade(review: Review) -> Iterator[Advice]:
 
 def _unsettled(review: Review) -> Iterator[Advice]:
     if review.unsettled:
-        searches = listed(_SEARCHES[part] for part in review.unsettled)
+        searches = listed(SEARCHES[part] for part in review.unsettled)
         sentences = [f"There was no time to finish {searches}.", "A longer time limit may settle more."]
         yield Advice("Not settled", sentences, [])

@@ -9,7 +9,7 @@ from typing import TypeVar, get_args
 from flask import Blueprint, Response
 
 from reconstruct.author.explain import DIFFICULTIES, Difficulty
-from reconstruct.author.generate import STYLES, Style, generate, usual_rules
+from reconstruct.author.generate import STYLES, generate
 from reconstruct.author.review import Review, review
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
@@ -65,20 +65,20 @@ def setter_routes(sources: Sources, streams: Streams) -> Blueprint:
 
     @routes.post("/generate")
     def generated() -> Response:
-        style, difficulty = _choice("style", STYLES), _choice("difficulty", DIFFICULTIES)
+        style, difficulty = _choice("style", tuple(STYLES)), _choice("difficulty", DIFFICULTIES)
         return streams.reply(lambda cancel, _: _new_file(style, difficulty, sources.word_lists(), cancel))
 
     return routes
 
 
-def _new_file(style: Style, difficulty: Difficulty, words: WordLists, cancel: Event) -> Data:
+def _new_file(style: str, difficulty: Difficulty, words: WordLists, cancel: Event) -> Data:
     seed = randrange(_SEEDS)
     try:
         made = generate(
             style=style,
             difficulty=difficulty,
             seed=seed,
-            rules=replace(usual_rules(style), language=words.language),
+            rules=replace(STYLES[style].usual_rules(), language=words.language),
             dictionary=words.dictionary,
             blocklist=words.blocklist,
             deadline=Deadline(TIME_LIMIT, cancel),

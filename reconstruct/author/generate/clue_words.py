@@ -7,9 +7,13 @@ from typing import NamedTuple
 
 from reconstruct.author.generate.avoided_words import AVOIDED
 from reconstruct.board.grid import Grid
-from reconstruct.deadline import Deadline
+from reconstruct.board.shape import Rules
+from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import UNRATED, Lexicon, compile_words
+from reconstruct.puzzle.clues import Clue
+from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.writer import named
 
 _HOUSEHOLD = 20
 """The highest level whose words are as plain as `table`. They are preferred to other everyday words."""
@@ -31,6 +35,10 @@ class PlacedWord(NamedTuple):
     path: tuple[int, ...]
     appeal: float = 1
     """Less than 1 for a word that is to be picked only when it does much more than a plainer one."""
+
+    @property
+    def clue(self) -> Clue:
+        return named(Word(self.word), "words")
 
 
 class Survey(NamedTuple):
@@ -63,6 +71,10 @@ class ClueWords:
                 survey.blocked.append(word)
         return survey
 
+    def blocked_within(self, word: str, rules: Rules) -> list[str]:
+        """The blocked words that are in every grid that holds the word."""
+        return self.survey(Grid.from_rows([word], Rules(revisit=rules.revisit)), NEVER).blocked
+
 
 @lru_cache(maxsize=2)
 def _usable(dictionary: Lexicon) -> dict[str, bool]:
@@ -78,6 +90,10 @@ def _is_fit(word: str, level: int, known: Lexicon) -> bool:
     endings = _INFLECTIONS if level <= _HOUSEHOLD else (*_INFLECTIONS, "ER")
     is_inflected = not word.endswith("SS") and any(base in known for base in _bases(word, endings))
     return not is_inflected and AVOIDED.isdisjoint(_stems(word)) and not set("AEIOUY").isdisjoint(word)
+
+
+def is_new(word: str, others: Iterable[str]) -> bool:
+    return not any(are_akin(word, other) for other in others)
 
 
 def are_akin(one: str, other: str) -> bool:

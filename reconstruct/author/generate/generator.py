@@ -6,16 +6,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from reconstruct.author.explain import DIFFICULTIES, Difficulty, can_reason_out
-from reconstruct.author.generate.choosing import ClueChooser, words_in
+from reconstruct.author.explain import DIFFICULTIES, Difficulty
+from reconstruct.author.generate.choosing import ClueChooser
 from reconstruct.author.generate.clue_words import ClueWords
-from reconstruct.author.generate.grid_builder import GridBuilder
-from reconstruct.author.generate.request import MOST_CELLS_BY_WORDS, Rejected, Request, Style, checked_request
-from reconstruct.author.generate.styles import SETTERS
-from reconstruct.board.grid import Grid
-from reconstruct.board.shape import Rules
+from reconstruct.author.generate.request import Rejected, Request
+from reconstruct.author.generate.styles import STYLES
+from reconstruct.board.grid import Grid, read_word
+from reconstruct.board.shape import Rules, Shape
 from reconstruct.deadline import NEVER, Deadline
-from reconstruct.errors import InputError, OutOfTime
+from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
@@ -45,7 +44,7 @@ class GaveUp(OutOfTime):
 
 def generate(
     *,
-    style: Style,
+    style: str,
     difficulty: Difficulty,
     seed: int,
     dictionary: Lexicon,
@@ -61,13 +60,25 @@ def generate(
 
     The same arguments give the same puzzle. Raises `InputError` for a request that plainly cannot be met.
     """
-    request = checked_request(style, difficulty, size, rules, theme, board, blocklist)
-    clue_words = ClueWords(dictionary, blocklist, min_length)
-    if not clue_words.words:
+    for kind, name, names in (("style", style, STYLES), ("difficulty", difficulty, DIFFICULTIES)):
+        if name not in names:
+            raise InputError(f"unknown {kind} {quoted(name)}", fix=one_of(name, tuple(names)))
+    rules = rules or (board.shape.rules if board else STYLES[style].usual_rules(theme, blocklist))
+    board = board and board.with_rules(rules)
+    shape = board.shape if board else Shape(*size or STYLES[style].size, rules=rules)
+    if size and size != (shape.rows, shape.columns):
+        raise InputError(f"the board is {shape}, not {size[0]}x{size[1]}", fix="Leave the size out.")
+    request = Request(
+        style=STYLES[style], difficulty=difficulty, shape=shape, board=board, deadline=deadline,
+        theme=tuple(dict.fromkeys(read_word(word, rules.language) for word in theme)),
+        words=ClueWords(dictionary, blocklist, min_length), random=Random(f"{style} {difficulty} {seed}"),
+    )  # fmt: skip
+    request.check()
+    if not request.words.words:
         raise InputError(f"the dictionary has no usable word of {counted(min_length, 'letter')} or more")
     setbacks: Counter[str] = Counter()
     with suppress(OutOfTime):
-        for attempt in _attempts(request, clue_words, seed, deadline):
+        for attempt in _attempts(request, f"{difficulty.title()} {style} puzzle {seed}"):
             if isinstance(attempt, Generated):
                 return attempt
             setbacks[str(attempt)] += 1
@@ -76,26 +87,21 @@ def generate(
     raise GaveUp(_why_it_failed(request, setbacks))
 
 
-def _attempts(
-    request: Request, clue_words: ClueWords, seed: int, deadline: Deadline
-) -> Iterator[Generated | Rejected]:
-    random = Random(f"{request.style} {request.difficulty} {seed}")
-    builder = GridBuilder(request, clue_words, random, deadline)
-    title = f"{request.difficulty.title()} {request.style} puzzle {seed}"
+def _attempts(request: Request, title: str) -> Iterator[Generated | Rejected]:
     tried = 0
     while True:
         try:
-            answer = request.board or builder.lay()
+            answer = request.board or request.style.lay(request)
         except Rejected as rejection:
             yield rejection
             continue
-        entries, blocked = clue_words.survey(answer, deadline)
+        entries, blocked = request.words.survey(answer, request.deadline)
         if request.board and not (entries or request.theme):
             raise InputError("no usable word can be traced on the board")
-        chooser = ClueChooser(request, answer, entries, random, deadline)
+        chooser = ClueChooser(request, answer, entries)
         for _ in range(_ATTEMPTS_PER_GRID):
             try:
-                clues = SETTERS[request.style](chooser, tried // _ATTEMPTS_PER_LEEWAY)
+                clues = request.style.clues(chooser, tried // _ATTEMPTS_PER_LEEWAY)
                 puzzle = loads(dumps(replace(chooser.puzzle(clues), title=title)))
                 yield Generated(puzzle, _proved(puzzle, chooser), tuple(blocked))
             except Rejected as rejection:
@@ -105,46 +111,19 @@ def _attempts(
 
 def _proved(puzzle: Puzzle, chooser: ClueChooser) -> Grid:
     """The answer, once the clue file as it will be read has passed every test."""
-    request, deadline = chooser.request, chooser.deadline
-    result = settle(puzzle, deadline, Strategy("cp-sat"))
+    style = chooser.request.style
+    result = settle(puzzle, chooser.request.deadline, Strategy("cp-sat"))
     if result.verdict in (Verdict.FOUND, Verdict.UNDECIDED):
         raise OutOfTime
-    is_unique = result.verdict.is_one_answer if request.style == "words" else result.verdict is Verdict.UNIQUE
+    is_unique = result.verdict.is_one_answer if style.may_turn else result.verdict is Verdict.UNIQUE
     if not (result.grid and is_unique):
         raise RuntimeError(f"the generator made a puzzle whose verdict is {result.verdict}:\n{dumps(puzzle)}")
-    _check_grade(puzzle, result.grid, request, deadline)
-    if request.difficulty == "hard":
-        _check_theme_is_needed(puzzle, chooser)
+    style.check_puzzle(puzzle, result.grid, chooser)
     return result.grid
 
 
-def _check_grade(puzzle: Puzzle, answer: Grid, request: Request, deadline: Deadline) -> None:
-    """A hard puzzle needs no split into cases, unless it gives counting too little to go on."""
-    asked = request.difficulty
-    for difficulty in DIFFICULTIES[: DIFFICULTIES.index(asked)]:
-        if can_reason_out(puzzle, answer, difficulty, deadline):
-            raise Rejected(f"the puzzle came out easier than {asked}")
-    tiles = [answer.tiles[cell] for cell in answer.shape.cells]
-    repeats = request.board is not None and len(set(tiles)) < len(tiles)
-    may_split = asked == "hard" and (
-        repeats or (request.style == "words" and len(tiles) > MOST_CELLS_BY_WORDS)
-    )
-    if not may_split and not can_reason_out(puzzle, answer, asked, deadline):
-        raise Rejected("the puzzle could not be solved by reasoning alone")
-
-
-def _check_theme_is_needed(puzzle: Puzzle, chooser: ClueChooser) -> None:
-    """Any other clue that was spare has been dropped."""
-    for clue in puzzle.clues:
-        rest = [other for other in puzzle.clues if other is not clue]
-        if set(words_in([clue])) & set(chooser.request.theme) and chooser.is_enough(rest):
-            raise Rejected(
-                f"the theme word {words_in([clue])[0]} was spare, and a hard puzzle has no spare clue"
-            )
-
-
 def _why_it_failed(request: Request, setbacks: Counter[str]) -> str:
-    wanted = f"{request.difficulty} {request.shape} {request.style} puzzle"
+    wanted = f"{request.difficulty} {request.shape} {request.style.name} puzzle"
     if not setbacks:
         return f"time ran out during the first attempt at this {wanted}"
     ((commonest, _),) = setbacks.most_common(1)

@@ -1,19 +1,17 @@
-"""Trying a change to a puzzle: the puzzle that results, and cheap guesses at its solutions."""
+"""Trying a change to a puzzle: the puzzle that results, and its solutions."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator
 from contextlib import closing
-from itertools import combinations
 
 from reconstruct.board.grid import Grid
-from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.search import Strategy, any_solution, families
 
-FIRST_PATIENCE_SECONDS = 2.0
-"""How long one trial may hold up the others."""
+TRIAL_SECONDS = 2.0
+"""How long one trial may run before the others have their turn."""
 
 
 def without(puzzle: Puzzle, clue: Clue) -> Puzzle:
@@ -33,15 +31,3 @@ def solutions(puzzle: Puzzle, deadline: Deadline) -> Generator[Grid, None, None]
     with closing(families(puzzle, Strategy(), deadline)) as search:
         for family in search:
             yield from family
-
-
-def nearby(grid: Grid, alphabet: Iterable[str], deadline: Deadline) -> Iterator[Grid]:
-    """The grid's images, and each grid made from it by changing one tile or swapping two."""
-    cells, tiles = grid.shape.cells, grid.tiles
-    changes = (grid.with_tile(cell, tile) for tile in alphabet for cell in cells)
-    swaps = (grid.with_tile(a, tiles[b]).with_tile(b, tiles[a]) for a, b in combinations(cells, 2))
-    for guesses in (images(grid), changes, swaps):
-        for guess in guesses:
-            deadline.check()
-            if guess.tiles != tiles:
-                yield guess

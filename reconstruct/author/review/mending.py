@@ -9,18 +9,16 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
+from reconstruct.author.review.corrections import corrections
 from reconstruct.author.review.edits import a_solution, solutions, without
 from reconstruct.author.review.findings import Slip
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.verdict import Result
-
-_MOST_CORRECTIONS = 8
 
 
 def mending_clues(result: Result, deadline: Deadline) -> Iterator[tuple[Clue, ...]]:
@@ -65,8 +63,8 @@ def _mistyped_words(
         is_real = word.word in dictionary
         if is_real and has_slip:
             return
-        corrections = _corrections(word, result.puzzle.alphabet, answer, dictionary, deadline)
-        if slip := _slip(result, clue, word, corrections, is_real, deadline):
+        guesses = corrections(word, result.puzzle.alphabet, answer, dictionary, deadline)
+        if slip := _slip(result, clue, word, guesses, is_real, deadline):
             has_slip = True
             yield slip
 
@@ -88,45 +86,12 @@ def _mistyped_tiles(result: Result, deadline: Deadline) -> Iterator[Slip]:
                 yield Slip(clue, typed, grids[0].tiles[cell], mends=True)
 
 
-def _corrections(
-    word: Word, alphabet: Sequence[str], answer: Grid | None, dictionary: Lexicon, deadline: Deadline
-) -> list[Word]:
-    """What may have been meant, likeliest first.
-
-    Changing a letter turns most real words into others, so unless the answer bears it out, a real word
-    is suspected only of having two letters swapped.
-    """
-    typed = word.word
-    guesses = sorted(_swaps(typed), key=dictionary.level)
-    if answer or typed not in dictionary:
-        guesses += sorted(_other_edits(typed, sorted({*"".join(alphabet)})), key=dictionary.level)
-    words = [
-        replace(word, word=each) for each in dict.fromkeys(guesses) if each != typed and each in dictionary
-    ]
-    if answer:
-        checker = Checker(answer, deadline)
-        words = [] if checker.holds(word) else list(filter(checker.holds, words))
-    return words[:_MOST_CORRECTIONS]
-
-
-def _swaps(word: str) -> Iterator[str]:
-    for at in range(len(word) - 1):
-        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
-
-
-def _other_edits(word: str, letters: Sequence[str]) -> Iterator[str]:
-    """The word with one letter changed, left out or put in."""
-    for at in range(len(word) + 1):
-        yield from (word[:at] + letter + word[at + 1 :] for letter in (*letters, ""))
-        yield from (word[:at] + letter + word[at:] for letter in letters)
-
-
 def _slip(
-    result: Result, clue: Clue, word: Word, corrections: Sequence[Word], is_real: bool, deadline: Deadline
+    result: Result, clue: Clue, word: Word, guesses: Sequence[Word], is_real: bool, deadline: Deadline
 ) -> Slip | None:
     """The first correction that mends the puzzle or, for a word that is not real, at least ends the clash."""
     for clues in (result.puzzle.clues,) if is_real else (result.puzzle.clues, result.conflict):
-        for meant in corrections:
+        for meant in guesses:
             corrected = (named(meant, clue.section) if each is clue else each for each in clues)
             if a_solution(result.puzzle.edited(corrected), deadline):
                 return Slip(clue, word.word, meant.word, mends=clues is result.puzzle.clues)

@@ -6,8 +6,9 @@ Solutions are too many to list, so each search asks only for one that has a tile
 from collections import deque
 from collections.abc import Iterator
 
-from reconstruct.author.review.edits import a_solution, nearby
+from reconstruct.author.review.edits import a_solution
 from reconstruct.author.review.findings import OpenCell
+from reconstruct.author.rivals import nearby
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import place_of
 from reconstruct.board.symmetry import images
@@ -27,13 +28,13 @@ def open_cells(result: Result, deadline: Deadline) -> Iterator[tuple[OpenCell, .
     """Ever fuller lists of the cells in which solutions differ. The last is whole."""
     puzzle = result.puzzle
     seen: Seen = {cell: set() for cell in puzzle.shape.cells}
-    leads: deque[Grid] = deque()
+    unexplored: deque[Grid] = deque()
 
     def note(grid: Grid) -> None:
         if any(grid.tiles[cell] not in seen[cell] for cell in seen) and is_solution(puzzle, grid, deadline):
             for cell, tiles in seen.items():
                 tiles.add(grid.tiles[cell])
-            leads.append(grid)
+            unexplored.append(grid)
 
     def so_far() -> tuple[OpenCell, ...]:
         return tuple(OpenCell(cell, tuple(sorted(tiles))) for cell, tiles in seen.items() if len(tiles) > 1)
@@ -43,12 +44,12 @@ def open_cells(result: Result, deadline: Deadline) -> Iterator[tuple[OpenCell, .
             note(image)
     yield so_far()
     while not result.verdict.is_one_answer:
-        while leads:
-            for guess in nearby(leads.pop(), puzzle.alphabet, deadline):
+        while unexplored:
+            for guess in nearby(unexplored.pop(), puzzle.alphabet, deadline):
                 note(guess)
             yield so_far()
-        novelty = _something_unseen(puzzle, seen)
-        if novelty is None or (grid := a_solution(puzzle, deadline, meeting=novelty)) is None:
+        unseen = _something_unseen(puzzle, seen)
+        if unseen is None or (grid := a_solution(puzzle, deadline, meeting=unseen)) is None:
             return
         note(grid)
 

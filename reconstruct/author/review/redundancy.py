@@ -1,7 +1,7 @@
 """The clues without which exactly the same grids remain.
 
-A clue is needed if some grid breaks it and no other: a *witness*. Many witnesses lie a step from a
-solution. The other clues are left out in batches, since one proof that a batch has no witness clears
+A clue is needed if some grid breaks it and no other: a *witness*. Many witnesses differ from a solution
+in a cell or two. The other clues are left out in batches, since one proof that a batch has no witness covers
 every clue in it.
 """
 
@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 
-from reconstruct.author.review.edits import FIRST_PATIENCE_SECONDS, a_solution, nearby, solutions, without
+from reconstruct.author.review.edits import TRIAL_SECONDS, a_solution, solutions, without
+from reconstruct.author.rivals import nearby
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
@@ -35,25 +36,25 @@ def redundant_clues(result: Result, deadline: Deadline) -> Iterator[tuple[Clue, 
     assert result.grid, "only a puzzle with a grid has clues to spare"
     puzzle = result.puzzle
     findings = _Findings(puzzle, result.verdict.is_one_answer, deadline)
-    findings.clear(_inside_other_words(puzzle, deadline))
+    findings.record_no_witness(_inside_other_words(puzzle, deadline))
     yield findings.redundant
     for guess in nearby(result.grid, puzzle.alphabet, deadline):
         findings.learn_from(guess)
-    doubtful = findings.doubtful(range(len(puzzle.clues)))
-    batches = deque((batch, FIRST_PATIENCE_SECONDS) for batch in _dealt(doubtful, _FIRST_BATCHES))
+    unjudged = findings.unjudged(range(len(puzzle.clues)))
+    batches = deque((batch, TRIAL_SECONDS) for batch in _split(unjudged, _FIRST_BATCHES))
     while batches:
         deadline.check()
-        batch, patience = batches.popleft()
+        batch, seconds = batches.popleft()
         try:
-            rest = findings.try_without(findings.doubtful(batch), deadline.sooner(patience))
+            rest = findings.try_without(findings.unjudged(batch), deadline.sooner(seconds))
         except OutOfTime:
-            rest, patience = _dealt(batch, 2), patience * 2
-        batches.extend((each, patience) for each in rest)
+            rest, seconds = _split(batch, 2), seconds * 2
+        batches.extend((each, seconds) for each in rest)
         yield findings.redundant
 
 
-def _dealt(batch: Batch, hands: int) -> list[Batch]:
-    return [batch[first::hands] for first in range(min(hands, len(batch)))]
+def _split(batch: Batch, parts: int) -> list[Batch]:
+    return [batch[first::parts] for first in range(min(parts, len(batch)))]
 
 
 def _inside_other_words(puzzle: Puzzle, deadline: Deadline) -> Iterator[int]:
@@ -86,11 +87,11 @@ class _Findings:
     def redundant(self) -> tuple[Clue, ...]:
         return tuple(clue for index, clue in enumerate(self._puzzle.clues) if self._is_redundant.get(index))
 
-    def doubtful(self, batch: Iterable[int]) -> Batch:
+    def unjudged(self, batch: Iterable[int]) -> Batch:
         return [index for index in batch if index not in self._is_redundant]
 
-    def clear(self, batch: Iterable[int]) -> None:
-        """These have no witness. But one that brings a tile to the alphabet is needed if a grid uses it."""
+    def record_no_witness(self, batch: Iterable[int]) -> None:
+        """These are redundant, unless one brings a tile to the alphabet and a grid uses that tile."""
         for index in batch:
             self._deadline.check()
             lost = tuple(sorted({*self._puzzle.alphabet} - {*self._without(index).alphabet}))
@@ -99,7 +100,7 @@ class _Findings:
 
     def learn_from(self, grid: Grid) -> None:
         broken = list(islice(self._broken(grid, range(len(self._puzzle.clues))), 2))
-        if len(broken) == 1 and self.doubtful(broken) and fits(self._without(broken[0]), grid):
+        if len(broken) == 1 and self.unjudged(broken) and fits(self._without(broken[0]), grid):
             self._is_redundant[broken[0]] = False
 
     def try_without(self, batch: Batch, deadline: Deadline) -> list[Batch]:
@@ -107,11 +108,11 @@ class _Findings:
         if not batch:
             return []
         if (grid := self._grid_breaking(batch, deadline)) is None:
-            self.clear(batch)
+            self.record_no_witness(batch)
             return []
         self.learn_from(grid)
         broken = list(self._broken(grid, batch))
-        return [[index for index in batch if index not in broken], *_dealt(self.doubtful(broken), 2)]
+        return [[index for index in batch if index not in broken], *_split(self.unjudged(broken), 2)]
 
     def _grid_breaking(self, batch: Batch, deadline: Deadline) -> Grid | None:
         """A grid that meets every clue outside the batch, but not every clue in it."""

@@ -9,7 +9,7 @@ import click
 
 from reconstruct import limits
 from reconstruct.author.explain import DIFFICULTIES, Difficulty
-from reconstruct.author.generate import STYLES, GaveUp, Generated, Style, generate, usual_rules
+from reconstruct.author.generate import STYLES, GaveUp, Generated, generate
 from reconstruct.board.shape import read_size
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
@@ -45,10 +45,10 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
 )
 @click.option(
     "--style",
-    type=click.Choice(STYLES, case_sensitive=False),
+    type=click.Choice(list(STYLES), case_sensitive=False),
     default="logic",
     show_default=True,
-    help="Words with clues on position; A to Y with nine given; or words alone.",
+    help="; ".join(f"{name}: {style.summary}" for name, style in STYLES.items()) + ".",
 )
 @click.option(
     "--difficulty",
@@ -78,7 +78,7 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
 @options.min_length(SHORTEST_WORD)
 @options.time_limit(help_text="Give up on a puzzle after this long.")
 def command(
-    style: Style,
+    style: str,
     difficulty: Difficulty,
     size: str | None,
     theme: Sequence[str],
@@ -107,7 +107,7 @@ def command(
         style=style,
         difficulty=difficulty,
         size=None if size is None else read_size(size, limits.PUZZLE_CELLS),
-        rules=None if grid else rules.over(usual_rules(style, words, blocklist)),
+        rules=None if grid else rules.over(STYLES[style].usual_rules(words, blocklist)),
         theme=words,
         board=grid,
         dictionary=dictionary_from(dictionary, language, encoding),
@@ -170,7 +170,7 @@ def _on_all_cores(job: Job, seeds: Sequence[int]) -> Iterator[_Made]:
     if workers == 1:
         yield from map(job, seeds)
         return
-    # Workers are born deaf to Ctrl-C, so that only this process answers it, by ending the pool.
+    # Workers ignore Ctrl-C, so that only this process answers it, by ending the pool.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         pool = multiprocessing.get_context("spawn").Pool(workers, _start_worker, [job])

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import click
 
-from reconstruct.author.review import Part, Review, review
+from reconstruct.author.review import Review, review
 from reconstruct.author.review.suggestions import SHORTEST_SUGGESTION
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
@@ -10,21 +10,10 @@ from reconstruct.cli.commands.solve import exit_code
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import dictionary_from
 from reconstruct.deadline import Deadline
-from reconstruct.render.review import review_data, review_text
+from reconstruct.render.review import SEARCHES, review_data, review_text
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.clue_files import load
 from reconstruct.storage.files import source_name
-
-_STATUS: dict[Part, str] = {
-    "blocked": "Looking for blocked words",
-    "difficulty": "Grading",
-    "suggestions": "Choosing clues to add",
-    "open_cells": "Finding what each cell could hold",
-    "redundant": "Trying the puzzle without each clue",
-    "mends": "Trying the puzzle without each clue of the clash",
-    "slips": "Looking for a typing slip",
-    "revisits_mend": "Trying the puzzle with revisits",
-}
 
 
 @click.command(
@@ -75,7 +64,7 @@ def command(
         nonlocal latest
         latest = found
         if found.unsettled:
-            progress.update(f"Verdict: {found.result.verdict}. {_STATUS[found.unsettled[0]]}")
+            progress.update(f"Verdict: {found.result.verdict}. {SEARCHES[found.unsettled[0]].capitalize()}")
 
     try:
         with progress:

@@ -34,7 +34,7 @@ class Rearranger:
                 self._partners[other].add(one)
 
     def rival(self, fixed: Iterable[int], moved: int | None = None) -> Rearrangement | None:
-        """Another way to seat the tiles, with `fixed` ones where they were and the `moved` one elsewhere.
+        """Another way to place the tiles, with `fixed` ones where they were and the `moved` one elsewhere.
 
         Raises `Rejected` if that takes long to settle.
         """
@@ -45,22 +45,22 @@ class Rearranger:
         if moved is not None:
             options[moved] &= ~(1 << moved)
         unmoved = tuple(range(self._area))
-        return next((seats for seats in self._seatings(options, set(unmoved)) if seats != unmoved), None)
+        return next((each for each in self._placings(options, set(unmoved)) if each != unmoved), None)
 
-    def _seatings(self, options: list[int], changed: set[int]) -> Iterator[Rearrangement]:
+    def _placings(self, options: list[int], changed: set[int]) -> Iterator[Rearrangement]:
         self._deadline.check()
         self._guesses += 1
         if self._guesses > _MOST_GUESSES:
             raise Rejected("the words left the grid too loose to search")
         if not self._narrow(options, changed):
             return
-        unseated = [tile for tile, cells in enumerate(options) if cells & (cells - 1)]
-        if not unseated:
+        unplaced = [tile for tile, cells in enumerate(options) if cells & (cells - 1)]
+        if not unplaced:
             yield tuple(cells.bit_length() - 1 for cells in options)
             return
-        tile = min(unseated, key=lambda each: options[each].bit_count() / (0.1 + len(self._partners[each])))
+        tile = min(unplaced, key=lambda each: options[each].bit_count() / (0.1 + len(self._partners[each])))
         for cell in sorted(cells_of(options[tile]), key=lambda cell: cell != tile):
-            yield from self._seatings([*options[:tile], 1 << cell, *options[tile + 1 :]], {tile})
+            yield from self._placings([*options[:tile], 1 << cell, *options[tile + 1 :]], {tile})
 
     def _narrow(self, options: list[int], changed: set[int]) -> bool:
         """Follow up each change, in place. False if some tile has no cell, or some cell no tile."""

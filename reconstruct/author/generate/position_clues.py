@@ -1,14 +1,12 @@
 """Clues on position and direction that are true of an answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle
 from random import Random
 
-from reconstruct.author.generate.choosing import is_new
-from reconstruct.author.generate.clue_words import PlacedWord
+from reconstruct.author.generate.choosing import ClueChooser
+from reconstruct.author.generate.clue_words import PlacedWord, is_new
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import HEADINGS, REGIONS, Place, heading, place, place_of
-from reconstruct.deadline import Deadline
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.demands import FirstMove, From, LastMove, Run, SomeMove, Straight, To
@@ -20,27 +18,24 @@ from reconstruct.puzzle.tiles import VOWELS, Tiles
 _GROUPS = ("horizontal", "vertical", "diagonal")
 _DIAGONALS = ("up-left", "up-right", "down-left", "down-right")
 _SHORTEST_LINE = 3
-_CELLS_PER_PIN = 8
+_CELLS_PER_EXACT_START = 8
 """Above 4x4 a solver needs some exact cells to start from: one more for every so many."""
 
 
-def hints(
-    answer: Grid, listed: Sequence[str], unlisted: Sequence[PlacedWord], random: Random, deadline: Deadline
-) -> Iterator[Condition]:
+def position_clues(chooser: ClueChooser, listed: Sequence[str]) -> Iterator[Condition]:
     """The kinds take turns in a random order. No word or letter is the subject of two."""
-    checker, taken = Checker(answer, deadline), set[str]()
+    answer, random = chooser.answer, chooser.request.random
+    checker, taken = Checker(answer, chooser.request.deadline), set[str]()
     kinds = [random.sample(kind, len(kind)) for kind in _kinds(answer, listed)]
     random.shuffle(kinds)
-    kinds.insert(0, _lines(unlisted, listed, checker, random))
+    kinds.insert(0, _lines(chooser.entries, listed, checker, random))
     supplies = [filter(checker.holds, kind) for kind in kinds]
-    dry_spell = 0
-    for supply in cycle(supplies):
-        if hint := next((each for each in supply if each.subjects()[0] not in taken), None):
-            taken.add(hint.subjects()[0])
-            dry_spell = 0
-            yield hint
-        elif (dry_spell := dry_spell + 1) == len(supplies):
-            return
+    while supplies:
+        supply = supplies.pop(0)
+        if clue := next((each for each in supply if each.subjects()[0] not in taken), None):
+            taken.add(clue.subjects()[0])
+            supplies.append(supply)
+            yield clue
 
 
 def unspelled(answer: Grid, cells: Iterable[int]) -> Iterator[Condition]:
@@ -60,7 +55,7 @@ def _lines(
         if (
             len(entry.word) >= _SHORTEST_LINE
             and checker.holds(Word(entry.word, (Straight(),)))
-            and is_new(entry, words)
+            and is_new(entry.word, words)
         ):
             words.append(entry.word)
     return [Word(word, (Straight(),)) for word in words[len(listed) :]]
@@ -76,9 +71,9 @@ def _kinds(answer: Grid, words: Sequence[str]) -> list[list[Condition]]:
     places, corners = [*lines, *regions], [each for each in regions if each.cells.bit_count() == 1]
     longest_line = max(answer.shape.rows, answer.shape.columns)
     cells = [place_of(answer.shape, [cell]) for cell in answer.shape.cells]
-    pins: list[Condition] = [Word(word, (From(at),)) for word in words for at in cells]
+    exact_starts: list[Condition] = [Word(word, (From(at),)) for word in words for at in cells]
     return [
-        *[pins] * ((len(cells) - 1) // _CELLS_PER_PIN - 1),
+        *[exact_starts] * ((len(cells) - 1) // _CELLS_PER_EXACT_START - 1),
         [Word(word, (FirstMove(heading(name)),)) for word in words for name in HEADINGS],
         [Word(word, (LastMove(heading(name)),)) for word in words for name in HEADINGS],
         [Word(word, (From(at),)) for word in words for at in places],

@@ -1,0 +1,45 @@
+"""What a mistyped word was likely meant to be."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from reconstruct.board.grid import Grid
+from reconstruct.deadline import Deadline
+from reconstruct.lexicon.trie import Lexicon
+from reconstruct.puzzle.checker import Checker
+from reconstruct.puzzle.kinds.word import Word
+
+_MOST_CORRECTIONS = 8
+
+
+def corrections(
+    word: Word, alphabet: Sequence[str], answer: Grid | None, dictionary: Lexicon, deadline: Deadline
+) -> list[Word]:
+    """What may have been meant, likeliest first.
+
+    Changing a letter turns most real words into others, so unless the answer bears it out, a real word
+    is suspected only of having two letters swapped.
+    """
+    typed = word.word
+    guesses = sorted(_swaps(typed), key=dictionary.level)
+    if answer or typed not in dictionary:
+        guesses += sorted(_other_edits(typed, sorted({*"".join(alphabet)})), key=dictionary.level)
+    words = [
+        replace(word, word=each) for each in dict.fromkeys(guesses) if each != typed and each in dictionary
+    ]
+    if answer:
+        checker = Checker(answer, deadline)
+        words = [] if checker.holds(word) else list(filter(checker.holds, words))
+    return words[:_MOST_CORRECTIONS]
+
+
+def _swaps(word: str) -> Iterator[str]:
+    for at in range(len(word) - 1):
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+
+
+def _other_edits(word: str, letters: Sequence[str]) -> Iterator[str]:
+    """The word with one letter changed, left out or put in."""
+    for at in range(len(word) + 1):
+        yield from (word[:at] + letter + word[at + 1 :] for letter in (*letters, ""))
+        yield from (word[:at] + letter + word[at:] for letter in letters)
