@@ -63,7 +63,9 @@ def test_these_are_all_one_board(text):
     assert read_board(text).rows == CHAD
 
 
-@pytest.mark.parametrize("text", ["W,M,E,T;O,C,G,N;H,R,A,I", "W M E T, O C G N, H R A I"])
+@pytest.mark.parametrize(
+    "text", ["W,M,E,T;O,C,G,N;H,R,A,I", "W M E T, O C G N, H R A I", '["W M E T", "O C G N", "H R A I"]']
+)
 def test_one_kind_of_gap_for_tiles_and_another_for_rows(text):
     assert read_board(text).rows == CHAD[:3]
 
@@ -119,8 +121,11 @@ def test_all_that_words_prints_can_be_pasted_back(cli):
         ("C A T\nD O G\nE M U\nCOD", "'COD' could be a row, or text below the grid"),
         ('["CAT ", " DOG"]', "Write # for each hole"),
         ('[["C", "A", ""], [null, "T", "S"]]', "Write # for each hole"),
+        ('["A B", "CDE", "F G"]', "Write # for a hole"),
         ("CAT \n DOG", "Write # for each hole"),
         ("T\n-ING\nA/E\nS", "either/or tiles, such as A/E, are not supported"),
+        ('{"width": 2, "height": 8, "letters": "abcdefghijklmnop"}', "the grid is 4x4"),
+        ('{"letters": ["C", "A", "T", "D", "O", "G"]}', "6 letters do not make a square"),
         ("##/##", "no tiles"),
         ("", "no tiles"),
         ("/".join(["A" * 101] * 100), "the limit is 10,000"),

@@ -72,6 +72,7 @@ def test_definitions_give_no_words_and_skipped_lines_are_counted(cli, write):
         ("ice cream\nhot dog\napple pie\ncake", "en", ["CAKE"]),
         ("Bill\ncat\ndog", "en", ["CAT", "DOG"]),
         ("Bill\nbill\ndog", "en", ["BILL", "DOG"]),
+        ("Pets\nCAT\nDOG", "en", ["CAT", "DOG"]),
         ("BILL\nCAT", "en", ["BILL", "CAT"]),
         ("Bill\nCat", "en", ["BILL", "CAT"]),
         ("Haus\ngehen\nlaufen", "de", ["GEHEN", "HAUS", "LAUFEN"]),

@@ -22,6 +22,8 @@ _TILE = re.compile(r"\(\w+\)|.")
 _HOW_TO_GIVE_ROWS = "Put / between rows, as in ABCD/EFGH/IJKL. One row is CAT/."
 _WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.)[ \t]*$")
 _SIZE = re.compile(r"([0-9]{1,3})(?:[\s,;xX×*]+([0-9]{1,3}))?[\s,;]*")
+_BOARD_KEYS = ("board", "grid", "letters", "tiles", "rows")
+_SIZE_KEYS = ("rows", "height", "columns", "cols", "width")
 _BLANK_IN_JSON = re.compile(r'[\[,]\s*("( *| \w+ *|\w+ +)"|null)\s*[,\]]')
 _EITHER_OR = re.compile(r"(?<!\w)[^\W\d]/[^\W\d](?!\w)")
 
@@ -43,11 +45,12 @@ def with_qu(grid: Grid) -> Grid:
 
 
 def board_in_json(text: str) -> str | None:
-    """The text of the board in a JSON object, whatever other keys it has."""
-    with suppress(ValueError, RecursionError, AttributeError):
-        for key, value in json.loads(text).items():
-            if re.search("(?i)(board|grid|letters|tiles|rows)$", key) and isinstance(value, str | list):
-                return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    """The board in a JSON object, under a line with any size that the object states."""
+    with suppress(ValueError, RecursionError, AttributeError, StopIteration):
+        fields = {key.lower(): value for key, value in json.loads(text).items()}
+        size = " ".join(str(fields[key]) for key in _SIZE_KEYS if isinstance(fields.get(key), int))
+        rows = next(v for key, v in fields.items() if key.endswith(_BOARD_KEYS) and isinstance(v, str | list))
+        return f"{size}\n{rows if isinstance(rows, str) else json.dumps(rows, ensure_ascii=False)}"
     return None
 
 
@@ -180,7 +183,7 @@ def _is_prose(line: str, last_line: str) -> bool:
 
 
 def _split(text: str) -> list[list[str]]:
-    pieces = re.split(r"[/\n]|\]\s*+,?\s*+\[", text)
+    pieces = re.split(r'[/\n]|\]\s*+,?\s*+\[|(?<=\w \w)", ?"', text)
     return _split_rows(pieces) if len(pieces) > 1 else _split_line(text)
 
 
@@ -195,11 +198,11 @@ def _split_line(line: str) -> list[list[str]]:
     """With no / and no line ends, gaps separate rows, unless the tiles make a square."""
     tokens = _tokens(line)
     lengths = {len(token) for token in tokens}
-    if len(tokens) == 1:
-        tiles = _run_together(tokens[0], _case_marks_tiles(tokens))
-        if not _is_square(len(tiles)):
+    if len(tokens) == 1 or (1 in lengths and line.startswith("[")):
+        tiles = tokens if len(tokens) > 1 else _run_together(tokens[0], _case_marks_tiles(tokens))
+        if isqrt(len(tiles)) ** 2 != len(tiles):
             raise InputError(f"{len(tiles):,} letters do not make a square", fix=_HOW_TO_GIVE_ROWS)
-    elif lengths in ({1}, {1, 2}) and _is_square(len(tokens)):
+    elif lengths in ({1}, {1, 2}) and isqrt(len(tokens)) ** 2 == len(tokens):
         tiles = tokens
     else:
         return _split_rows(_by_rarer_gap(line) if 1 in lengths and max(lengths) <= 2 else tokens)
@@ -213,10 +216,6 @@ def _by_rarer_gap(line: str) -> list[str]:
     if len(gaps) == 2 and gaps[0][1] > gaps[1][1]:
         return _GAP.sub(lambda gap: "/" if gap[0] == gaps[1][0] else " ", line).split("/")
     return _tokens(line)
-
-
-def _is_square(number: int) -> bool:
-    return isqrt(number) ** 2 == number
 
 
 def _case_marks_tiles(tokens: Sequence[str]) -> bool:

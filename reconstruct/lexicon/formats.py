@@ -16,12 +16,12 @@ _WEIGHT_NAMES = ("weight", "score", "points", "count", "frequency", "freq")
 _COLUMN_NAMES = (*_WORD_NAMES, *_WEIGHT_NAMES, "id", "rank", "definition", "meaning", "clue")
 _MOST_GROUPS = 40  # a JSON object with more keys is a dictionary, even if one of them is "words"
 _TITLE = re.compile(r"(?=[A-Z][a-z])[\w ]*\b(?i:words?|(word)?list|dictionary|spellings)\b|.*\n[-=_*~]{3}")
+_TABLE = re.compile(r"sep=|[^\W\d]+([,;\t])[^\W\d]+\n.+\1[0-9]")  # or two names over a number
 _NUMBERING = re.compile(r"^(?:[0-9][0-9.]*[\s.):,;|][\s,;|]*|[-*•|]\s+)*\[*")
-_END_OF_WORDS = re.compile(r'[\t:=|/(\[\]<]| [-–—] | #|[ ,;]"?[-+.]?[0-9][0-9e]*\b|$')
+_END_OF_WORDS = re.compile(r'[\t:=|/(\[\]<]| (?:[-–—] |#|(?:n|v|adj|adv)\.)|[ ,;]"?[-+.]?[0-9][0-9e]*\b|$')
 _WEIGHT = re.compile(r',\s*([^\s,"]+)|[\s,;:=|]*"?((?:[^\s;|#"]| (?=[0-9]))*)')
-_ROW_OF_WORDS = re.compile(r"[^\W\d_]{2,}( +[^\W\d_]{2,}){7,}")
+_ROW_OF_WORDS = re.compile(r"[^\W\d_]{2,}(( +[^\W\d_]{2,}){7,}|([\t|][^\W\d_]+){2,})")
 _LEXICON_MARKS = "#$%+*^!"
-_FIRST_ONLY = "read only the first word of a line"
 
 
 class Item(NamedTuple):
@@ -39,14 +39,14 @@ def items(text: str, suffix: str, affixes: str) -> Iterable[Item]:
     """The format is told by the file's suffix, or by how it begins."""
     if re.match(r"[0-9]+\s*\n", text) and (suffix == ".dic" or re.search(r"\w/\w", text)):
         return _hunspell(text, affixes)
-    if re.match(r"\s*[\[{]", text):
+    if start := re.match(r"(?:\s*(?:```|//).*\n)*\s*(?=[\[{])", text):
         try:
-            return list(_json(json.loads(text)))
+            return list(_json(json.loads(body := text[start.end() :].rstrip("`\n"))))
         except (ValueError, RecursionError) as error:
-            if suffix == ".json" or re.match(r"[\s\[]*\{", text):
+            if suffix == ".json" or re.match(r"[\s\[]*\{", body):
                 raise InputError("this is not valid JSON", line=getattr(error, "lineno", None)) from None
     has_header = any(_names_columns(re.split("[,;\t|]", line)) for line in text[:999].split("\n")[:5])
-    return _table(text) if has_header or suffix in (".csv", ".tsv") or text[:4] == "sep=" else _plain(text)
+    return _table(text) if has_header or suffix in (".csv", ".tsv") or _TABLE.match(text) else _plain(text)
 
 
 def _plain(text: str) -> Iterator[Item]:
@@ -56,23 +56,25 @@ def _plain(text: str) -> Iterator[Item]:
         elif line.endswith(":") or (number == 1 and _TITLE.match(text)):
             yield Item(number, line, skipped_as="a title")
         elif line:
-            yield from [Item(number, line)] if line.isalpha() else _line(number, _NUMBERING.sub("", line))
+            yield from [Item(number, line)] if line.isalpha() else _line(number, line)
 
 
 def _line(number: int, line: str) -> Iterator[Item]:
     """A line's words end where a weight or a definition begins."""
+    line = _NUMBERING.sub("", line)
     end = next(_END_OF_WORDS.finditer(line)).start()
     first, second, third, *_ = *line[:end].split(" ", 3), "", ""
     is_prose = third[:1].islower() and not second[1:].isupper() and not line.startswith(";", end)
     if first[1:].isupper() and first.rstrip(_LEXICON_MARKS).isalpha() and (is_prose or "[" in line):
         end = len(first)
-    is_row = _ROW_OF_WORDS.fullmatch(line) and (line.isupper() or line.islower())
-    words = line.split() if is_row else re.findall(r"[^\s,;][^,;]*", line[:end]) or [line]
+    is_row = _ROW_OF_WORDS.fullmatch(line) and (line.isupper() or line.islower() or " " not in line)
+    words = re.findall(r"\w+", line) if is_row else re.findall(r"[^\s,;][^,;]*", line[:end]) or [line]
     weight = "".join(next(_WEIGHT.finditer(line, end)).groups(""))
     if len(words) > 1 and not NUMBER.match(weight):
         words, remark = [word.rstrip(".") for word in words], "read several words from a line"
     else:
-        words, remark = words[:1], _FIRST_ONLY if re.search(r"[^\W\d_]{2}", line[len(words[0]) :]) else ""
+        words, has_more = words[:1], re.search(r"[^\W\d_]{2}", line[len(words[0]) :])
+        remark = "read only the first word of a line" if has_more else ""
     for word in words:
         bare = re.sub(r"^'(.*)'$", r"\1", word.strip(' "“”')).rstrip(_LEXICON_MARKS)
         yield Item(number, bare or word, weight, remark=remark)
@@ -88,17 +90,18 @@ def _table(text: str) -> Iterator[Item]:
         raise InputError(f"this is not valid CSV: {error}", line=reader.line_num) from None
     header, names = _header([row for row in rows[:6] if any(map(str.isalpha, row[1]))])
     for number, cells in rows:
-        if number <= header:
-            yield Item(number, delimiter.join(cells), skipped_as="a header")
+        if number <= header or (number == rows[-1][0] and cells[0] == "Total"):
+            yield Item(number, delimiter.join(cells), skipped_as="a header or a total")
         else:
-            yield from [_record(number, cells, names)] if len(rows) > 1 else _line(number, ",".join(cells))
+            line = ("\t" if len(rows) > 1 else ",").join(filter(None, cells))
+            yield from [_record(number, cells, names)] if names else _line(number, line)
 
 
 def _header(top: list[tuple[int, list[str]]]) -> tuple[int, list[str]]:
     """A row of known names, or a first row that names the words or has no number where the next has."""
-    for index, ((number, cells), (_, following)) in enumerate(pairwise(top)):
+    for index, ((number, cells), (_, following)) in enumerate(pairwise([*top, (0, [])])):
         is_unlike = len(cells) > 1 and any(map(NUMBER.match, following))
-        is_first = index == 0 and not any(map(NUMBER.match, cells))
+        is_first = index == 0 and following and not any(map(NUMBER.match, cells))
         if _names_columns(cells) or (is_first and (is_unlike or {*map(str.lower, cells)} & {*_WORD_NAMES})):
             return number, cells
     return 0, []
@@ -111,10 +114,9 @@ def _names_columns(cells: list[str]) -> bool:
 def _record(number: int | None, cells: list[str], names: list[str]) -> Item:
     """The word and weight that `names` point to, or else the first text and what follows it."""
     named = dict(zip(map(str.lower, names), cells, strict=False))
-    first, *others = [*dropwhile(lambda cell: not cell or NUMBER.match(cell), cells)] or cells or [""]
+    first, second, *_ = *dropwhile(lambda cell: not cell or NUMBER.match(cell), cells), "", ""
     word = next((named[name] for name in _WORD_NAMES if name in named), first)
-    weight = next((named[name] for name in _WEIGHT_NAMES if name in named), others[0] if others else "")
-    return Item(number, word, weight, remark=_FIRST_ONLY if not names and "".join(others).isalpha() else "")
+    return Item(number, word, next((named[name] for name in _WEIGHT_NAMES if name in named), second))
 
 
 def _json(value: object, in_list: bool = False) -> Iterator[Item]:

@@ -64,5 +64,5 @@ def _names(spellings: dict[str, str]) -> list[str]:
     mixed = [word for word, spelling in large.items() if not spelling.isupper()]
     small, capitals = len(spellings) - len(large), len(large) - len(mixed)
     if small < len(spellings) / 4:
-        return []
+        return mixed if capitals > 1 and mixed == [next(iter(spellings))] else []  # a heading over capitals
     return list(large) if capitals * (1 if mixed else 10) < small else mixed
