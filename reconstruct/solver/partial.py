@@ -1,8 +1,7 @@
 """A partly known grid: the tiles placed so far, and where the others may still go. Cells are masks."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
@@ -28,25 +27,24 @@ class PartialGrid:
     """The fewest and the most cells that can hold each tile."""
     broken: bool = False
     """Whether it contradicts itself."""
+    open: Options = field(init=False)
+    """The empty cells that each tile may go in."""
+    options: Options = field(init=False)
+    """The cells that hold, or may hold, each tile."""
+
+    def __post_init__(self) -> None:
+        placed, most, empty = self.placed, self.most, self.empty
+        left = {
+            tile: notes & empty if placed[tile].bit_count() < most[tile] else 0
+            for tile, notes in self.notes.items()
+        }
+        vars(self).update(open=left, options={tile: cells | placed[tile] for tile, cells in left.items()})
 
     @classmethod
     def blank(cls, puzzle: Puzzle, most: Mapping[str, int] | None = None) -> Self:
         shape, nothing = puzzle.shape, dict.fromkeys(puzzle.alphabet, 0)
         anywhere, most = dict.fromkeys(nothing, shape.mask), most or dict.fromkeys(nothing, len(shape.cells))
         return cls(shape, spread_of(shape), shape.mask, nothing, anywhere, nothing, dict(most))
-
-    @cached_property
-    def open(self) -> Options:
-        """The empty cells that each tile may go in."""
-        return {
-            tile: notes & self.empty if self.placed[tile].bit_count() < self.most[tile] else 0
-            for tile, notes in self.notes.items()
-        }
-
-    @cached_property
-    def options(self) -> Options:
-        """The cells that hold, or may hold, each tile."""
-        return {tile: cells | self.placed[tile] for tile, cells in self.open.items()}
 
     @property
     def grid(self) -> Grid:
@@ -76,14 +74,29 @@ class PartialGrid:
             return self
         if cells & ~self.open[tile] or cells.bit_count() > self.spare(tile):
             return self.contradicted()
-        return replace(self, empty=self.empty ^ cells, placed=self.placed | {tile: self.placed[tile] | cells})
+        placed, left, options = (
+            self.placed | {tile: self.placed[tile] | cells},
+            self.open.copy(),
+            self.options.copy(),
+        )
+        for other, its in self.open.items():
+            if its & cells:
+                left[other] = 0 if placed[other].bit_count() == self.most[other] else its & ~cells
+                options[other] = left[other] | placed[other]
+        return self._with(empty=self.empty ^ cells, placed=placed, open=left, options=options)
 
     def strike(self, tiles: Iterable[str], cells: int) -> Self:
         """None of the tiles is in any of the cells."""
-        struck = {tile: self.notes[tile] & ~cells for tile in tiles if self.options[tile] & cells}
-        if any(self.placed[tile] & cells for tile in struck):
-            return self.contradicted()
-        return replace(self, notes=self.notes | struck) if struck else self
+        if not (struck := [tile for tile in tiles if self.options[tile] & cells]):
+            return self
+        notes, left, options = self.notes.copy(), self.open.copy(), self.options.copy()
+        for tile in struck:
+            if self.placed[tile] & cells:
+                return self.contradicted()
+            notes[tile] &= ~cells
+            left[tile] &= ~cells
+            options[tile] &= ~cells
+        return self._with(notes=notes, open=left, options=options)
 
     def confine(self, tile: str, cells: int) -> Self:
         """At least one of the cells holds the tile."""
@@ -93,15 +106,15 @@ class PartialGrid:
             return self.contradicted()
         if cells.bit_count() == 1:
             return self.place(tile, cells)
-        marks = self.strike([tile], self.empty & ~cells) if self.spare(tile) == 1 else self
-        if self.owed(tile):
-            return marks
-        return replace(marks, least=self.least | {tile: self.placed[tile].bit_count() + 1})
+        marks, with_it = self, self.placed[tile].bit_count() + 1
+        if cells != self.open[tile] and with_it == self.most[tile]:
+            marks = self.strike([tile], self.empty & ~cells)
+        return marks if with_it <= self.least[tile] else marks._with(least=self.least | {tile: with_it})
 
     def with_last_cells(self, tile: str) -> Self:
         """A tile that has just enough cells left takes them."""
-        owed, cells = self.owed(tile), self.open[tile]
-        if not owed or cells.bit_count() > owed:
+        owed, cells = self.least[tile] - self.placed[tile].bit_count(), self.open[tile]
+        if owed <= 0 or cells.bit_count() > owed:
             return self
         return self.place(tile, cells) if cells.bit_count() == owed else self.contradicted()
 
@@ -119,7 +132,10 @@ class PartialGrid:
 
     def counted(self, fewest: Mapping[str, int], limits: Mapping[str, int]) -> Self:
         """No tile can have more than the cells that the others leave over."""
-        least, cells = self.needs(fewest), len(self.shape.cells)
+        cells = len(self.shape.cells)
+        if self.least == self.most and all(fewest.get(t, 0) <= n <= limits[t] for t, n in self.most.items()):
+            return self if sum(self.most.values()) == cells else self.contradicted()
+        least = self.needs(fewest)
         slack = cells - sum(least.values())
         most = {tile: min(self.most[tile], limits[tile], least[tile] + slack) for tile in least}
         if any(least[tile] > most[tile] for tile in least):
@@ -129,4 +145,10 @@ class PartialGrid:
         return self if (least, most) == (self.needs({}), self.most) else replace(self, least=least, most=most)
 
     def contradicted(self) -> Self:
-        return replace(self, broken=True)
+        return self._with(broken=True)
+
+    def _with(self, **changes: object) -> Self:
+        """Several times quicker than `replace`, but it is the caller that keeps `open` and `options` true."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **changes)
+        return copy

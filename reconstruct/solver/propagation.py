@@ -4,6 +4,8 @@ python-constraint's search, the rules of `explain` and the game's ticks all rest
 """
 
 from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 from typing import TypeVar, assert_never
 
@@ -15,6 +17,8 @@ from reconstruct.solver.automaton import automaton_of
 from reconstruct.solver.partial import PartialGrid
 
 P = TypeVar("P", bound=PartialGrid)
+Stops = Sequence[tuple[str, int]]
+"""Tiles, each with some cells."""
 
 _MOST_PATHS = 500
 """With more ways than this to lay a word, they are not each checked for a cell used twice."""
@@ -24,6 +28,7 @@ class Propagator:
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
         self._shape, self._alphabet = puzzle.shape, puzzle.alphabet
         self.deadline = deadline
+        self._stops = lru_cache(maxsize=1 << 12)(self._stops_over)
 
     def truth(self, grid: PartialGrid, primitive: Primitive) -> bool | None:
         """True or false only if it is so however the empty cells are filled. A full grid leaves no doubt."""
@@ -53,20 +58,25 @@ class Propagator:
                 return _common_to(grid, cases)
         assert_never(primitive)
 
-    def stops(self, grid: PartialGrid, path: HasPath) -> list[tuple[str, int]] | None:
+    def stops(self, grid: PartialGrid, path: HasPath) -> Stops | None:
         """Each tile on every path of the word, with the cells where it can be; or None if no path fits."""
-        automaton = automaton_of(path, self._shape, self._alphabet)
         if not grid.empty:
-            return [] if automaton.has_path(grid.placed, self.deadline) else None
+            automaton = automaton_of(path, self._shape, self._alphabet)
+            return () if automaton.has_path(grid.placed, self.deadline) else None
+        return self._stops(path, tuple([each for each in grid.options.items() if each[0] in path.word]))
+
+    def _stops_over(self, path: HasPath, cells_of_tiles: Stops) -> Stops | None:
+        """It is shown only the word's own tiles, so its answer is kept until one of them changes."""
+        automaton, options = automaton_of(path, self._shape, self._alphabet), dict(cells_of_tiles)
         spans: dict[tuple[int, str], int] = {}
-        for state, cells in automaton.narrow(grid.options).items():
+        for state, cells in automaton.narrow(options).items():
             if cells:
                 spans[state.spelled, state.tile] = spans.get((state.spelled, state.tile), 0) | cells
         spelling = Counter(letter for end, tile in spans for letter in range(end - len(tile), end))
         stops = [(tile, cells) for (end, tile), cells in spans.items() if spelling[end - 1] == 1]
         is_short_chain = len(stops) == len(spans) and prod(map(int.bit_count, spans.values())) <= _MOST_PATHS
         if spans and is_short_chain and automaton.must_not_revisit:
-            paths = list(automaton.paths(grid.options, self.deadline))
+            paths = list(automaton.paths(options, self.deadline))
             used = map(mask_of, zip(*paths, strict=True))
             return [(tile, cells) for (tile, _), cells in zip(stops, used, strict=False)] or None
         return stops if spans else None

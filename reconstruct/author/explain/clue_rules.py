@@ -11,7 +11,7 @@ from reconstruct.board.masks import union
 from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import STRAIGHT, HasPath, Primitive, letters_named
-from reconstruct.solver.propagation import Propagator
+from reconstruct.solver.propagation import Propagator, Stops
 from reconstruct.text.phrases import capital
 
 
@@ -107,7 +107,7 @@ class Trace(Read):
             marks = marks if tile in self._ignored else marks.confine(tile, cells)
         return marks
 
-    def _stops(self, marks: Marks) -> list[tuple[str, int]] | None:
+    def _stops(self, marks: Marks) -> Stops | None:
         return self._propagator.stops(marks, self._word)
 
     def weaker(self, before: Marks, after: Marks) -> Iterator[Rule]:
@@ -138,7 +138,7 @@ class Gap(Trace):
     effort = 5
     grade = Grade.EASY
 
-    def _stops(self, marks: Marks) -> list[tuple[str, int]] | None:
+    def _stops(self, marks: Marks) -> Stops | None:
         if sum(not marks.placed.get(letter) for letter in self._word.word) > 2:
             return []
         stops = super()._stops(marks.without_notes(marks.notes))

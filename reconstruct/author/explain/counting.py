@@ -1,6 +1,7 @@
 """Reasoning by counting: the tiles against the cells."""
 
 from collections import Counter
+from functools import lru_cache
 
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
@@ -11,6 +12,14 @@ from reconstruct.solver.census import Census
 from reconstruct.text.phrases import counted, listed, repeated
 
 _LARGEST_GROUP = 8
+
+
+def census_of(puzzle: Puzzle, *clues: Clue) -> Census:
+    """That of these clues alone. A generator asks about the same ones in draft after draft."""
+    return _census(puzzle.with_clues(clues))
+
+
+_census = lru_cache(maxsize=512)(Census)
 
 
 class Count(Rule):
@@ -67,11 +76,11 @@ class Count(Rule):
 
     def _clues(self) -> list[Clue]:
         """Those that each add to the count; all that need a tile, if the count rests on them together."""
-        bare = Census(self._puzzle.with_clues([]))
+        bare = census_of(self._puzzle)
         needed: Counter[str] = Counter()
         adding, needing = [], []
         for clue in self._puzzle.clues:
-            alone = Census(self._puzzle.with_clues([clue]))
+            alone = census_of(self._puzzle, clue)
             caps = alone.most != bare.most
             needing += [clue] if alone.least or caps else []
             adding += [clue] if alone.least - needed or caps else []
@@ -159,5 +168,7 @@ class Reserved(Rule):
         cells = marks.open[self._tile] or marks.around(marks.placed[self._tile]) & marks.empty
         if not 1 < cells.bit_count() <= _LARGEST_GROUP:
             return []
-        group = [tile for tile, its in marks.open.items() if its and not its & ~cells and marks.owed(tile)]
+        group = [
+            tile for tile, its in marks.open.items() if its and its | cells == cells and marks.owed(tile)
+        ]
         return group if sum(map(marks.owed, group)) >= cells.bit_count() else []

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from reconstruct.board.symmetry import Symmetry
 from reconstruct.solver.partial import PartialGrid
@@ -19,7 +18,7 @@ class Marks(PartialGrid):
     loose: bool = False
     """Whether the grid may yet have to be turned, so that clues on position and direction must wait."""
 
-    @cached_property
+    @property
     def free_turns(self) -> list[Symmetry]:
         """The turns that upset no choice, and so can be spent on another. Later notes may free one again."""
         chosen = [self.options[tile] for tile, _ in self.choices]

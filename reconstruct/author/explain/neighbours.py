@@ -1,16 +1,18 @@
 """Reasoning from a tile's *partners*: the tiles that the clues put next to it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 
+from reconstruct.author.explain.counting import census_of
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.wording import cell_names, changes, citing, where
 from reconstruct.board.masks import cells_of, union
+from reconstruct.board.moves import Spread
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.solver.census import Census
 from reconstruct.text.phrases import counted, listed
 
 Partners = dict[str, Clue]
@@ -25,7 +27,7 @@ def partners_of(puzzle: Puzzle, deadline: Deadline) -> dict[str, Partners]:
     partners: dict[str, Partners] = {tile: {} for tile in puzzle.alphabet}
     for clue in puzzle.clues:
         deadline.check()
-        for tile, others in Census(puzzle.with_clues([clue])).partners.items():
+        for tile, others in census_of(puzzle, clue).partners.items():
             for other in sorted(others):
                 if tile in partners and other in partners:
                     partners[tile].setdefault(other, clue)
@@ -58,15 +60,21 @@ class Touch(Rule):
             return _reason(f"{must}, and {trouble}.", clues)
         return _reason(f"{must}, so {changes(before, after)}.", clues)
 
-    def _usable(self, marks: Marks) -> list[str]:
-        return [other for other in self._partners if self.grade > Grade.EASY or not marks.spare(other)]
+    def _usable(self, marks: Marks) -> Collection[str]:
+        if self.grade is not Grade.EASY:
+            return self._partners
+        placed, most = marks.placed, marks.most
+        return [other for other in self._partners if placed[other].bit_count() == most[other]]
 
-    def _beside(self, marks: Marks, others: Iterable[str]) -> Marks:
-        reaches = [marks.around(marks.options[other]) for other in others]
-        if reaches and marks.most[self._tile] == 1:
-            return marks.confine(self._tile, ~union(~reach for reach in reaches))
-        for reach in reaches:
-            marks = marks.confine(self._tile, reach)
+    def _beside(self, marks: Marks, others: Collection[str]) -> Marks:
+        around, options = marks.around, marks.options
+        if others and marks.most[self._tile] == 1:
+            cells = -1
+            for other in others:
+                cells &= around(options[other])
+            return marks.confine(self._tile, cells)
+        for other in others:
+            marks = marks.confine(self._tile, around(options[other]))
         return marks
 
     def _fewest(self, before: Marks, after: Marks) -> list[str]:
@@ -127,24 +135,13 @@ class _CellTest(Rule):
         self._partners = partners
 
     def apply(self, marks: Marks) -> Marks:
-        if marks.most[self._tile] != 1 or not self._is_ready(marks):
+        if marks.most[self._tile] != 1 or not (failures := self._failures(marks)):
             return marks
-        failures = self._failures(marks)
-        return marks.confine(self._tile, marks.options[self._tile] & ~failures) if failures else marks
-
-    def _is_ready(self, marks: Marks) -> bool:
-        return True
+        return marks.confine(self._tile, marks.options[self._tile] & ~failures)
 
     @abstractmethod
-    def _test(self, marks: Marks) -> Callable[[int], bool]:
-        """Whether the tile fits in a cell."""
-
     def _failures(self, marks: Marks) -> int:
-        fits, failures = self._test(marks), 0
-        for cell in cells_of(marks.options[self._tile]):
-            if not fits(cell):
-                failures |= 1 << cell
-        return failures
+        """The cells, of those left for the tile, where it does not fit."""
 
     def _so(self, before: Marks, after: Marks) -> str:
         return "" if after.broken else f", so {changes(before, after)}"
@@ -155,7 +152,52 @@ class _CellTest(Rule):
 
 def _seats(marks: Marks, others: Iterable[str]) -> int:
     """The cells that could hold these tiles, for all that the grid shows."""
-    return marks.empty | union(marks.placed[other] for other in others)
+    seats = marks.empty
+    for other in others:
+        seats |= marks.placed[other]
+    return seats
+
+
+@lru_cache(maxsize=1 << 14)
+def _touching(around: Spread, cells: int, count: int) -> int:
+    """The cells that are next to at least `count` of these."""
+    at_least = [-1] + [0] * count
+    for cell in cells_of(cells):
+        for number in range(count, 0, -1):
+            at_least[number] |= at_least[number - 1] & around(1 << cell)
+    return at_least[count]
+
+
+@lru_cache(maxsize=1 << 14)
+def _sharing(around: Spread, cells: int, seats: int, count: int, must_touch: bool) -> int:
+    """The cells that have `count` of the seats as neighbours in common with another, one of `cells`."""
+    sharing = 0
+    for cell in cells_of(cells):
+        ring = around(1 << cell)
+        sharing |= _touching(around, ring & seats, count) & (ring if must_touch else ~(1 << cell))
+    return sharing
+
+
+@lru_cache(maxsize=1 << 14)
+def _crowd(seats: tuple[int, ...]) -> tuple[int, ...]:
+    """The indexes of the fewest tiles that have fewer cells between them than they number."""
+    for size in range(1, min(_LARGEST_CROWD, len(seats)) + 1):
+        cramped = [index for index, cells in enumerate(seats) if cells.bit_count() < size]
+        for crowd in combinations(cramped, size):
+            if union(seats[index] for index in crowd).bit_count() < size:
+                return crowd
+    return ()
+
+
+@lru_cache(maxsize=1 << 14)
+def _crowded(around: Spread, cells: int, partners: tuple[int, ...]) -> int:
+    """Those of the cells around which the partners, each in one of its own cells, cannot all sit."""
+    crowded = 0
+    for cell in cells_of(cells):
+        near = around(1 << cell)
+        if _crowd(tuple([its & near for its in partners])):
+            crowded |= 1 << cell
+    return crowded
 
 
 class Room(_CellTest):
@@ -164,12 +206,13 @@ class Room(_CellTest):
     technique = "room"
     effort = 3
 
-    def _test(self, marks: Marks) -> Callable[[int], bool]:
-        seats = _seats(marks, waiting := self._waiting(marks))
-        return lambda cell: (marks.around(1 << cell) & seats).bit_count() >= len(waiting)
+    def _failures(self, marks: Marks) -> int:
+        waiting = self._waiting(marks)
+        return marks.options[self._tile] & ~_touching(marks.around, _seats(marks, waiting), len(waiting))
 
     def _waiting(self, marks: Marks) -> list[str]:
-        return [other for other in self._partners if marks.spare(other)]
+        placed, most = marks.placed, marks.most
+        return [other for other in self._partners if placed[other].bit_count() < most[other]]
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         waiting = self._waiting(before)
@@ -197,25 +240,16 @@ class Shared(_CellTest):
         self._common = [each for each in partners[tile] if each in partners[other]]
         self.grade = grade
         self.effort = 6 if grade is Grade.EASY else 7
+        self._most_cells = 1 if grade is Grade.EASY else _FEW_CELLS
 
-    def _is_ready(self, marks: Marks) -> bool:
-        most_cells = 1 if self.grade is Grade.EASY else _FEW_CELLS
-        is_near = marks.options[self._other].bit_count() <= most_cells and not marks.placed[self._tile]
-        return is_near and all(marks.most[each] == 1 for each in (self._other, *self._common))
-
-    def _test(self, marks: Marks) -> Callable[[int], bool]:
-        seats, must_touch = _seats(marks, self._common), self._other in self._partners
-        rings = {1 << cell: seats & marks.around(1 << cell) for cell in cells_of(marks.options[self._other])}
-
-        def fits(cell: int) -> bool:
-            near = marks.around(1 << cell)
-            allowed = near if must_touch else ~(1 << cell)
-            return any(
-                its & allowed and (ring & near).bit_count() >= len(self._common)
-                for its, ring in rings.items()
-            )
-
-        return fits
+    def _failures(self, marks: Marks) -> int:
+        cells, its, common = marks.open[self._tile], marks.options[self._other], self._common
+        if not cells or its.bit_count() > self._most_cells:
+            return 0
+        fits = _sharing(marks.around, its, _seats(marks, common), len(common), self._other in self._partners)
+        if (failures := cells & ~fits) and all(marks.most[each] == 1 for each in (self._other, *common)):
+            return failures
+        return 0
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         pair = [self._other] if self._other in self._partners else []
@@ -233,23 +267,14 @@ class Seating(_CellTest):
     effort = 8
     grade = Grade.MEDIUM
 
-    def _is_ready(self, marks: Marks) -> bool:
-        return marks.options[self._tile].bit_count() <= _FEW_CELLS
-
-    def _test(self, marks: Marks) -> Callable[[int], bool]:
-        return lambda cell: not self._crowd(marks, cell)
+    def _failures(self, marks: Marks) -> int:
+        if (cells := marks.options[self._tile]).bit_count() > _FEW_CELLS:
+            return 0
+        return _crowded(marks.around, cells, tuple([marks.options[other] for other in self._partners]))
 
     def _crowd(self, marks: Marks, cell: int) -> Sequence[str]:
-        near = marks.around(1 << cell)
-        seats = {
-            other: marks.options[other] & near for other in self._partners if not marks.placed[other] & near
-        }
-        for size in range(1, _LARGEST_CROWD + 1):
-            cramped = [other for other, cells in seats.items() if cells.bit_count() < size]
-            for crowd in combinations(cramped, size):
-                if union(seats[other] for other in crowd).bit_count() < size:
-                    return crowd
-        return ()
+        near, others = marks.around(1 << cell), list(self._partners)
+        return [others[index] for index in _crowd(tuple(marks.options[other] & near for other in others))]
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         cells_by_trouble: dict[str, int] = {}

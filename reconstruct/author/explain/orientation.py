@@ -5,12 +5,13 @@ Any way round would do, so the one chosen is the answer's own. No tile that is p
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from reconstruct.author.explain.clue_rules import Read
 from reconstruct.author.explain.marks import Choices, Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.wording import cell_names, clue_name
-from reconstruct.board.masks import cells_of, union
+from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import Symmetry, symmetries
 from reconstruct.puzzle.clues import Clue, Puzzle
@@ -18,13 +19,20 @@ from reconstruct.puzzle.primitives import CellCount, HasPath, Primitive
 from reconstruct.puzzle.symmetry import symmetries_keeping, turned_pattern
 
 
+@lru_cache(maxsize=1024)
+def _turns_keeping(primitive: Primitive, shape: Shape) -> list[Symmetry]:
+    return symmetries_keeping([primitive], shape)
+
+
 def is_oriented(primitive: Primitive, shape: Shape) -> bool:
     """Whether it matters to the primitive which way round the grid is."""
-    return len(symmetries_keeping([primitive], shape)) < len(symmetries(shape))
+    return len(_turns_keeping(primitive, shape)) < len(symmetries(shape))
 
 
-def loosened(primitive: Primitive, group: Sequence[Symmetry]) -> Primitive | None:
+@lru_cache(maxsize=1024)
+def loosened(primitive: Primitive, shape: Shape) -> Primitive | None:
     """What an oriented primitive says of the grid whichever way round it is drawn, if anything."""
+    group = symmetries(shape)
     match primitive:
         case HasPath(patterns=patterns):
             images = ((turned_pattern(pattern, turn) for turn in group) for pattern in patterns)
@@ -33,6 +41,13 @@ def loosened(primitive: Primitive, group: Sequence[Symmetry]) -> Primitive | Non
             anywhere = _orbit(cells, group)
             return replace(primitive, cells=anywhere, least=1, most=anywhere.bit_count())
     return None
+
+
+def harmless_turns(puzzle: Puzzle) -> tuple[Symmetry, ...]:
+    """The symmetries that turn each clue into itself."""
+    shape = puzzle.shape
+    kept = [_turns_keeping(each, shape) for each in puzzle.primitives if is_oriented(each, shape)]
+    return tuple(turn for turn in symmetries(shape) if all(turn in each for each in kept))
 
 
 def _orbit(cells: int, turns: Sequence[Symmetry]) -> int:
@@ -54,14 +69,19 @@ class Choose(Rule):
     @classmethod
     def best(cls, marks: Marks, tiles: Sequence[str], answer: Sequence[str]) -> "Choose | None":
         """The choice that leaves a tile fewest cells. Of equals, that for the first of `tiles`."""
-        choices = []
+        if len(turns := marks.free_turns) < 2:
+            return None
+        choices, orbits = (
+            [],
+            {cell: mask_of(turn.cells[cell] for turn in turns) for cell in cells_of(marks.empty)},
+        )
         for tile in tiles:
             if marks.owed(tile) == marks.most[tile] == 1:
                 kept = 0
                 for cell in sorted(
                     cells_of(marks.open[tile]), key=lambda cell: tile not in answer[cell : cell + 1]
                 ):
-                    kept |= 0 if _orbit(1 << cell, marks.free_turns) & kept else 1 << cell
+                    kept |= 0 if orbits[cell] & kept else 1 << cell
                 if kept != marks.open[tile]:
                     choices.append(cls(tile, kept, marks.choices))
         return min(choices, key=lambda choice: choice._cells.bit_count(), default=None)
@@ -118,7 +138,7 @@ class Settle(Rule):
 
     def __init__(self, marks: Marks, puzzle: Puzzle, readings: Sequence[Read]) -> None:
         self._choices = marks.choices
-        self._harmless = symmetries_keeping(puzzle.primitives, puzzle.shape)
+        self._harmless = harmless_turns(puzzle)
         self._ways = _other_ways(marks, symmetries(puzzle.shape), self._harmless)
         self._readings = readings
 

@@ -81,11 +81,8 @@ class Deduction(NamedTuple):
     def changed(self) -> list[str]:
         """The tiles that it placed, or struck from some cell."""
         before, after = self.before, self.after
-        return [
-            tile
-            for tile, notes in after.notes.items()
-            if before.open[tile] & ~notes or after.placed[tile] != before.placed[tile]
-        ]
+        left, was, now = before.open, before.placed, after.placed
+        return [tile for tile, notes in after.notes.items() if left[tile] & ~notes or now[tile] != was[tile]]
 
     def is_known(self, marks: Marks) -> bool:
         """Whether the marks hold all that this deduction added."""
@@ -127,10 +124,20 @@ def outcome(marks: Marks, deductions: Iterable[Deduction]) -> Marks:
 
 def exhaust(marks: Marks, rules: Sequence[Rule], deadline: Deadline) -> Iterator[Deduction]:
     """Round and round the rules, until none has anything to add."""
-    while deductions := list(replay(marks, rules)):
+    if marks.broken or not rules:
+        return
+    last = len(rules) - 1
+    while True:
         deadline.check()
-        yield from deductions
-        marks = deductions[-1].after
+        start = marks
+        for index, rule in enumerate(rules):
+            if (after := rule.apply(marks)) is not marks:
+                yield Deduction(rule, marks, after)
+                if after.broken:
+                    return
+                marks, last = after, index
+            elif index == last and marks is start:
+                return
 
 
 def effort(proof: Proof) -> float:

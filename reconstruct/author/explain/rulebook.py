@@ -6,16 +6,15 @@ from functools import cached_property
 from itertools import chain, permutations, takewhile
 
 from reconstruct.author.explain.clue_rules import Gap, Givens, Line, OneMove, Read, Trace
-from reconstruct.author.explain.counting import Count, OnlyLetter, OnlyPlace, Reserved
+from reconstruct.author.explain.counting import Count, OnlyLetter, OnlyPlace, Reserved, census_of
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.neighbours import Ring, Room, Seating, Shared, Touch, partners_of
-from reconstruct.author.explain.orientation import is_oriented, loosened
+from reconstruct.author.explain.orientation import harmless_turns, is_oriented, loosened
 from reconstruct.author.explain.rule import Grade, Rule, outcome, replay
 from reconstruct.board.symmetry import symmetries
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import ANY_CELL, STRAIGHT, CellCount, HasPath, Primitive
-from reconstruct.puzzle.symmetry import symmetries_keeping
 from reconstruct.solver.census import Census
 from reconstruct.solver.propagation import Propagator
 from reconstruct.solver.word_order import most_informative
@@ -74,8 +73,8 @@ class Rulebook:
     @cached_property
     def _blank(self) -> Marks:
         puzzle = self.puzzle
-        blank = Marks.blank(puzzle, Census(puzzle.with_clues([])).most)
-        return replace(blank, turns=tuple(symmetries_keeping(puzzle.primitives, puzzle.shape)))
+        blank = Marks.blank(puzzle, census_of(puzzle).most)
+        return replace(blank, turns=harmless_turns(puzzle))
 
     def _by_neighbours(self) -> Iterator[Rule]:
         partners = self._partners
@@ -111,7 +110,7 @@ class Rulebook:
         for primitive in (whole, *(_pieces(whole) if isinstance(whole, HasPath) and has_pieces else ())):
             is_piece, oriented = primitive is not whole, is_oriented(primitive, shape)
             yield from self._reading(clue, primitive, is_piece, oriented=oriented)
-            if oriented and self._may_turn and (loose := loosened(primitive, symmetries(shape))):
+            if oriented and self._may_turn and (loose := loosened(primitive, shape)):
                 yield from self._reading(clue, loose, is_piece, oriented=False, loosened=True)
 
     def _reading(self, clue: Clue, primitive: Primitive, is_piece: bool, **when: bool) -> list[Rule]:

@@ -141,14 +141,16 @@ def _refutation(marks: Marks, rules: Sequence[Rule], longest: int, deadline: Dea
 def _most_obvious(marks: Marks, rules: Sequence[Rule], deadline: Deadline) -> Deduction | None:
     """What a person would see first: a contradiction, else a tile to place, else the shortest note."""
 
-    def obscurity(deduction: Deduction) -> int:
-        if deduction.is_news:
-            return 0 if deduction.after.broken else 1
+    def note_length(deduction: Deduction) -> int:
         notes = (deduction.after.open[tile].bit_count() for tile in deduction.changed)
-        return 2 + min(notes, default=marks.shape.area)
+        return min(notes, default=marks.shape.area)
 
     deadline.check()
-    deductions = (
-        Deduction(rule, marks, after) for rule in rules if (after := rule.apply(marks)) is not marks
-    )
-    return min(deductions, key=obscurity, default=None)
+    deductions = []
+    for rule in rules:
+        if (after := rule.apply(marks)) is not marks:
+            if after.broken:
+                return Deduction(rule, marks, after)
+            deductions.append(Deduction(rule, marks, after))
+    placing = next((deduction for deduction in deductions if deduction.places), None)
+    return placing or min(deductions, key=note_length, default=None)
