@@ -74,11 +74,8 @@ class PartialGrid:
             return self
         if cells & ~self.open[tile] or cells.bit_count() > self.spare(tile):
             return self.contradicted()
-        placed, left, options = (
-            self.placed | {tile: self.placed[tile] | cells},
-            self.open.copy(),
-            self.options.copy(),
-        )
+        placed = self.placed | {tile: self.placed[tile] | cells}
+        left, options = self.open.copy(), self.options.copy()
         for other, its in self.open.items():
             if its & cells:
                 left[other] = 0 if placed[other].bit_count() == self.most[other] else its & ~cells
@@ -133,8 +130,9 @@ class PartialGrid:
     def counted(self, fewest: Mapping[str, int], limits: Mapping[str, int]) -> Self:
         """No tile can have more than the cells that the others leave over."""
         cells = len(self.shape.cells)
-        if self.least == self.most and all(fewest.get(t, 0) <= n <= limits[t] for t, n in self.most.items()):
-            return self if sum(self.most.values()) == cells else self.contradicted()
+        is_fixed = self.least == self.most and sum(self.most.values()) == cells
+        if is_fixed and all(fewest.get(tile, 0) <= n <= limits[tile] for tile, n in self.most.items()):
+            return self
         least = self.needs(fewest)
         slack = cells - sum(least.values())
         most = {tile: min(self.most[tile], limits[tile], least[tile] + slack) for tile in least}

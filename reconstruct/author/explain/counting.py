@@ -168,7 +168,5 @@ class Reserved(Rule):
         cells = marks.open[self._tile] or marks.around(marks.placed[self._tile]) & marks.empty
         if not 1 < cells.bit_count() <= _LARGEST_GROUP:
             return []
-        group = [
-            tile for tile, its in marks.open.items() if its and its | cells == cells and marks.owed(tile)
-        ]
+        group = [tile for tile, its in marks.open.items() if its and not its & ~cells and marks.owed(tile)]
         return group if sum(map(marks.owed, group)) >= cells.bit_count() else []

@@ -83,7 +83,7 @@ class Touch(Rule):
         def gist(marks: Marks) -> object:
             return marks.broken or (marks.options[self._tile], marks.least[self._tile])
 
-        used = self._usable(before)
+        used = list(self._usable(before))
         for other in sorted(used, key=lambda other: -before.options[other].bit_count()):
             fewer = [each for each in used if each != other]
             if fewer and gist(self._beside(before, fewer)) == gist(after):

@@ -71,10 +71,8 @@ class Choose(Rule):
         """The choice that leaves a tile fewest cells. Of equals, that for the first of `tiles`."""
         if len(turns := marks.free_turns) < 2:
             return None
-        choices, orbits = (
-            [],
-            {cell: mask_of(turn.cells[cell] for turn in turns) for cell in cells_of(marks.empty)},
-        )
+        choices = []
+        orbits = {cell: mask_of(turn.cells[cell] for turn in turns) for cell in cells_of(marks.empty)}
         for tile in tiles:
             if marks.owed(tile) == marks.most[tile] == 1:
                 kept = 0
