@@ -31,22 +31,22 @@ def verdict_of(oracle, solutions):
     return "unique-up-to-symmetry" if solutions <= oracle.images(min(solutions)) else "multiple"
 
 
-@pytest.mark.parametrize("engine", ["cells", "copies", "csp"])
+@pytest.mark.parametrize(
+    ("engine", "words_on"), [*product(["cp-sat", "glucose"], ["cells", "copies"]), ("csp", "cells")]
+)
 @pytest.mark.parametrize("batch", range(4))
-def test_engines_give_exactly_the_grids_of_brute_force(engine, batch, monkeypatch):
+def test_engines_give_exactly_the_grids_of_brute_force(engine, words_on, batch, monkeypatch):
     if batch:  # so that a grid an engine wrongly rules out is not found by the short cut instead
         monkeypatch.setattr(search, "_one_tile_away", lambda *_: iter(()))
     if batch == 1:
         monkeypatch.setattr(cpsat, "_FIRST_WORDS", {False: 1, True: 1})
-    if engine == "cells":
+    if words_on == "cells":
         monkeypatch.setattr(cpsat, "are_few", lambda *_: False)
-    if engine == "copies":
+    if words_on == "copies":
         monkeypatch.setattr(cpsat, "_WORK_BEFORE_COPIES", 0.0)
     for seed in SEEDS[batch::4]:
         puzzle, oracle, solutions = case(seed)
-        result = solve(
-            puzzle, engine="csp" if engine == "csp" else "cp-sat", all_grids=True, limit=MOST_GRIDS
-        )
+        result = solve(puzzle, engine=engine, all_grids=True, limit=MOST_GRIDS)
         listed = [grid.tiles for grid in result.grids]
         assert result.verdict == verdict_of(oracle, solutions), dumps(puzzle)
         assert result.complete == (len(solutions) <= MOST_GRIDS), dumps(puzzle)

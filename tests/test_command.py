@@ -119,6 +119,7 @@ def test_shell_completion(cli, line, offered):
     [
         (["words", "CA/TS"], {"numpy", "ortools", "numba", "flask", "yaml"}),
         (["check", "CA/TS", "cat"], {"numpy", "ortools", "numba", "flask", "yaml"}),
+        (["puzzles/chad.yaml", "--workers", "1"], {"numpy", "ortools", "numba", "flask"}),
         (["puzzles/chad.yaml", "--engine", "csp"], {"ortools", "numba", "flask"}),
         (["puzzles/chad.yaml"], {"numba", "flask"}),
     ],

@@ -15,10 +15,11 @@ from reconstruct.puzzle.checker import Checker, fits, is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.annealer.task import task_for
 from reconstruct.solver.census import Census
+from reconstruct.solver.cpsat.formula import Formula
 from reconstruct.solver.engine import Engine
 
-EngineName = Literal["auto", "cp-sat", "csp"]
-ENGINES: tuple[EngineName, ...] = ("auto", "cp-sat", "csp")
+EngineName = Literal["auto", "cp-sat", "glucose", "csp"]
+ENGINES: tuple[EngineName, ...] = ("auto", "cp-sat", "glucose", "csp")
 
 
 @dataclass(frozen=True)
@@ -40,13 +41,22 @@ class Strategy:
         from reconstruct.solver.annealer.race import Race, Relay
         from reconstruct.solver.cpsat.engine import CpSatEngine
 
-        prover = CpSatEngine(puzzle, census, deadline, self.seed)
-        if self.engine == "cp-sat" or not (task := task_for(puzzle, census)):
+        prover = CpSatEngine(puzzle, census, deadline, self._new_formula)
+        if self.engine != "auto" or not (task := task_for(puzzle, census)):
             return prover
         workers = self.workers or available_cores()
         if workers == 1:
             return Relay(puzzle, task, prover, self.seed)
         return Race(puzzle, task, prover, self.seed, workers)
+
+    def _new_formula(self) -> Formula:
+        if self.engine == "cp-sat":
+            from reconstruct.solver.cpsat.or_tools import CpSatFormula
+
+            return CpSatFormula(self.seed)
+        from reconstruct.solver.cpsat.glucose import GlucoseFormula
+
+        return GlucoseFormula(self.seed)
 
 
 def families(puzzle: Puzzle, strategy: Strategy, deadline: Deadline) -> Generator[Iterator[Grid], None, None]:

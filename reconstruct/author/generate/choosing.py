@@ -75,7 +75,7 @@ class ClueChooser:
         if self.rivals.known(puzzle.conditions):
             return False
         if difficulty == "hard":
-            return not self.rivals.find(puzzle, Strategy("cp-sat"), deadline)
+            return not self.rivals.find(puzzle, Strategy("glucose"), deadline)
         return can_reason_out(puzzle, self.answer, difficulty, deadline)
 
     def grown(self, clues: list[Clue], choose: Callable[[Sequence[Clue]], Clue | None]) -> list[Clue]:

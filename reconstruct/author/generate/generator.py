@@ -112,7 +112,7 @@ def _attempts(request: Request, title: str) -> Iterator[Generated | Rejected]:
 def _proved(puzzle: Puzzle, chooser: ClueChooser) -> Grid:
     """The answer, once the clue file as it will be read has passed every test."""
     style = chooser.request.style
-    result = settle(puzzle, chooser.request.deadline, Strategy("cp-sat"))
+    result = settle(puzzle, chooser.request.deadline, Strategy("glucose"))
     if result.verdict in (Verdict.FOUND, Verdict.UNDECIDED):
         raise OutOfTime
     is_unique = result.verdict.is_one_answer if style.may_turn else result.verdict is Verdict.UNIQUE

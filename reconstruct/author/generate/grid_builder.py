@@ -106,7 +106,7 @@ class GridBuilder:
         census = Census(loose)
         counts = (named(Letter(Tiles((tile,)), count=least)) for tile, least in census.least.items())
         tight = replace(loose, clues=(*loose.clues, *counts))
-        strategy = Strategy("cp-sat", self._random.randrange(1 << 30))
+        strategy = Strategy("glucose", self._random.randrange(1 << 30))
         grid = any_solution(tight, strategy, self._deadline) or any_solution(loose, strategy, self._deadline)
         if grid is None:
             reason = f": {reason}" if (reason := census.contradiction()) else ""

@@ -38,9 +38,10 @@ def _choose_words(
 ) -> None:
     """Ask for a grid whose chosen words beat the record, until there is none."""
     from reconstruct.solver.cpsat.model import Model
+    from reconstruct.solver.cpsat.or_tools import CpSatFormula
 
     puzzle = objective.puzzle(record.grid.shape)
-    model = Model(puzzle, Census(puzzle), deadline)
+    model = Model(CpSatFormula(seed), puzzle, Census(puzzle), deadline)
     formula, values = model.formula, {}
     for word in words:
         values[chosen := formula.boolean()] = objective.value(word)
@@ -49,7 +50,7 @@ def _choose_words(
     while beaten != record.value and not record.is_settled:
         beaten = record.value
         formula.total(values, beaten + 1, sum(values.values()))
-        if assignment := formula.solve(deadline, seed):
+        if assignment := formula.solve(deadline):
             grid = model.variables.grid(assignment)
             record.offer(grid, objective.value_of(grid))
         else:

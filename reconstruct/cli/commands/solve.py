@@ -56,7 +56,7 @@ Exit codes: 0 a grid, 1 impossible, 2 bad input, 3 undecided, 130 interrupted.""
     type=click.Choice(ENGINES, case_sensitive=False),
     default="auto",
     show_default=True,
-    help="auto runs a local search beside CP-SAT.",
+    help="auto runs a local search beside Glucose.",
 )
 @options.seed
 @options.workers

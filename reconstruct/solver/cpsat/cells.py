@@ -6,6 +6,9 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula
 
+_MOST_COUNTED_SLACK = 8
+"""With more cells to spare than this, counting them costs more than it rules out."""
+
 
 class CellVariables:
     def __init__(self, formula: Formula, puzzle: Puzzle, census: Census) -> None:
@@ -18,8 +21,7 @@ class CellVariables:
                 self._holds[tile][cell] = formula.boolean()
         for cell in puzzle.shape.cells:
             formula.exactly_one([row[cell] for row in self._holds.values()])
-        self._extras: dict[str, int] = {}
-        self._surplus: dict[str, int] = {}
+        self._at_least = {tile: self._tally(tile) for tile in self._holds}
         self._count()
         self._surround_lone_tiles()
         if puzzle.dice:
@@ -33,17 +35,13 @@ class CellVariables:
 
     def alone(self, tile: str) -> int:
         """A literal for "a tile that needs one cell has no other". False for every other tile."""
-        return ~self._surplus[tile] if self.census.least[tile] == 1 else FALSE
+        return ~self._at_least[tile][2] if self.census.least[tile] == 1 else FALSE
 
     def has_more(self, tile: str, number: int) -> int:
         """A literal for "more than this many cells hold the tile"."""
-        beyond = number - self.census.least[tile]
-        if beyond <= 0:
-            return TRUE if beyond else self._surplus[tile]
-        more = self.formula.boolean()
-        self.formula.total([self._extras[tile]], 0, beyond, when=~more)
-        self.formula.total([self._extras[tile]], beyond + 1, self.census.slack, when=more)
-        return more
+        if number + 1 >= len(self._at_least[tile]):
+            self._at_least[tile] = self.formula.tally(self._holds[tile], self.census.ceiling(tile) + 1)
+        return self._at_least[tile][number + 1]
 
     def grid(self, assignment: Assignment) -> Grid:
         tiles = [HOLE] * self.puzzle.shape.area
@@ -53,25 +51,30 @@ class CellVariables:
                     tiles[cell] = tile
         return Grid(self.puzzle.shape, tuple(tiles))
 
-    def _count(self) -> None:
-        """Each tile has its least number of cells plus some extra, and the extras add up to the slack.
+    def _tally(self, tile: str) -> list[int]:
+        """Count the tile's cells: to its ceiling if the slack is counted, or else to one past its least."""
+        formula, census, row = self.formula, self.census, self._holds[tile]
+        least, ceiling = census.least[tile], census.ceiling(tile)
+        if ceiling == 1:  # this enforces `distinct`
+            formula.at_most_one(row)
+            return [TRUE, formula.any_of(row), FALSE]
+        if census.slack > _MOST_COUNTED_SLACK:
+            return formula.tally(row, least + 1 if least else 0)
+        *at_least, too_many = formula.tally(row, ceiling + 1)
+        formula.clause(~too_many)
+        return [*at_least, FALSE]
 
-        The upper bounds enforce `distinct`. The rest is redundant, and is what makes proofs quick.
-        """
+    def _count(self) -> None:
+        """Redundant: each tile has its least number of cells, and the extra ones add up to the slack."""
         formula, census = self.formula, self.census
-        for tile, row in self._holds.items():
-            least, room = census.least[tile], census.ceiling(tile) - census.least[tile]
-            self._extras[tile] = extra = formula.integer(0, room) if room else FALSE
-            self._surplus[tile] = surplus = formula.boolean() if room > 1 else extra
-            if room > 1:
-                formula.total([extra], 1, room, when=surplus)
-                formula.total([extra], 0, 0, when=~surplus)
-            formula.total(row, least, least, minus=[extra])
-            if least:
-                formula.clause(*row)
-            if census.ceiling(tile) == 1:
-                formula.at_most_one(row)
-        formula.total(self._extras.values(), census.slack, census.slack)
+        extras = []
+        for tile, at_least in self._at_least.items():
+            if least := census.least[tile]:
+                formula.clause(at_least[least])
+                formula.clause(*self._holds[tile])
+            extras += at_least[least + 1 :]
+        if census.slack <= _MOST_COUNTED_SLACK:
+            formula.total(extras, census.slack, census.slack)
 
     def _surround_lone_tiles(self) -> None:
         """Redundant: a tile with one cell has all its partners around that cell."""
@@ -98,4 +101,7 @@ class CellVariables:
         for die in dice:
             formula.at_most_one(die.values())
         for face, cells in wanted.items():
-            formula.total(cells, 0, 0, minus=[die[face] for die in dice if face in die])
+            showing = [die[face] for die in dice if face in die]
+            most = min(len(showing) + 1, len(cells))
+            for held, shown in zip(formula.tally(cells, most), formula.tally(showing, most), strict=True):
+                formula.clause(~held, shown)

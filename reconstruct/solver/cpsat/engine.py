@@ -6,7 +6,7 @@ changes from the first to the second.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from reconstruct.board.grid import Grid
@@ -17,6 +17,7 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.copies import are_few
+from reconstruct.solver.cpsat.formula import Formula
 from reconstruct.solver.cpsat.model import Model
 from reconstruct.solver.engine import Engine
 from reconstruct.solver.word_order import most_informative
@@ -30,11 +31,13 @@ _WORK_BEFORE_COPIES = 1.5
 
 
 class CpSatEngine(Engine):
-    def __init__(self, puzzle: Puzzle, census: Census, deadline: Deadline, seed: int) -> None:
+    def __init__(
+        self, puzzle: Puzzle, census: Census, deadline: Deadline, new_formula: Callable[[], Formula]
+    ) -> None:
         self._puzzle = puzzle
         self._census = census
         self._deadline = deadline
-        self._seed = seed
+        self._new_formula = new_formula
         self._model: Model | None = None
         self._waiting: list[HasPath] = []
         self._excluded: list[Grid] = []
@@ -63,7 +66,7 @@ class CpSatEngine(Engine):
             formula.clause(*(~variables.holds(cell, excluded.tiles[cell]) for cell in cells))
         self._blocked = len(self._excluded)
         work_limit = formula.work + work
-        while assignment := formula.solve(deadline, self._seed, work_limit):
+        while assignment := formula.solve(deadline, work_limit):
             grid = variables.grid(assignment)
             masks = {
                 tile: mask_of(cell for cell in cells if grid.tiles[cell] == tile) for tile in set(grid.tiles)
@@ -76,7 +79,9 @@ class CpSatEngine(Engine):
 
     def _start(self, deadline: Deadline) -> Model:
         """A model that is not finished in time is thrown away, so this may stop sooner than the engine."""
-        model = Model(self._puzzle, self._census, self._deadline, by_copies=self._by_copies)
+        model = Model(
+            self._new_formula(), self._puzzle, self._census, self._deadline, by_copies=self._by_copies
+        )
         self._blocked = 0
         primitives = self._puzzle.primitives
         self._waiting = [each for each in primitives if isinstance(each, HasPath)]

@@ -22,9 +22,9 @@ _ANCHORS = 4
 
 class Model:
     def __init__(
-        self, puzzle: Puzzle, census: Census, deadline: Deadline, *, by_copies: bool = False
+        self, formula: Formula, puzzle: Puzzle, census: Census, deadline: Deadline, *, by_copies: bool = False
     ) -> None:
-        self.formula = Formula()
+        self.formula = formula
         self.variables = CellVariables(self.formula, puzzle, census)
         self.automaton = partial(automaton_of, shape=puzzle.shape, alphabet=puzzle.alphabet)
         self._holds_any = cache(self.variables.holds_any)
