@@ -188,7 +188,7 @@ def test_newer_work_stops_the_oldest_and_work_that_will_not_stop_holds_nothing_u
     assert next(readers[-1]) == "\n"
     assert "make way for newer work" in "".join(readers[0])
     assert [cancel.is_set() for cancel in begun] == [True] + [False] * (MOST_AT_ONCE - 1)
-    streams.stop(patience=0)
+    assert not streams.stop(patience=0)
     assert all(cancel.is_set() for cancel in begun)
     let_go.set()
 

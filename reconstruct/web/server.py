@@ -3,7 +3,7 @@
 import logging
 import os
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import Any
@@ -24,8 +24,13 @@ _PATIENCE_SECONDS = 2
 
 
 @contextmanager
-def serving(app: Flask, port: int | None = None) -> Iterator[str]:
-    """Serve in the background, and give the address. Port 0 is any that is free."""
+def serving(
+    app: Flask, port: int | None = None, on_stuck: Callable[[], object] | None = None
+) -> Iterator[str]:
+    """Serve in the background, and give the address. Port 0 is any that is free.
+
+    `on_stuck` is called at the end if a solver is slow to stop, and so is left running.
+    """
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     listener = _listener(port)
     channels: dict[int, Any] = {}
@@ -40,8 +45,9 @@ def serving(app: Flask, port: int | None = None) -> Iterator[str]:
     finally:
         # In this order, because a request that is still ending needs the loop that it reports to.
         server.trigger.pull_trigger(lambda: _hang_up(server))
-        app.extensions["streams"].stop(_PATIENCE_SECONDS)
-        server.task_dispatcher.shutdown(timeout=_PATIENCE_SECONDS)
+        if not app.extensions["streams"].stop(_PATIENCE_SECONDS) and on_stuck:
+            on_stuck()
+        server.task_dispatcher.shutdown()
         with suppress(OSError):  # a loop that is already awake may close the trigger before it is pulled
             server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))
         thread.join()

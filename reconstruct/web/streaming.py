@@ -33,14 +33,13 @@ class Streams:
     def reply(self, work: Work) -> Response:
         return Response(self._lines(work), mimetype="application/x-ndjson")
 
-    def stop(self, patience: float) -> None:
-        """Cancel everything, and wait for it to end for at most this many seconds."""
+    def stop(self, patience: float) -> bool:
+        """Cancel everything for good, and say whether it has all ended within this many seconds."""
         with self._lock:
             for cancel in self._wanted:
                 cancel.set()
         end = time.monotonic() + patience
-        for _ in range(MOST_AT_ONCE):
-            self._places.acquire(timeout=max(0, end - time.monotonic()))
+        return all(self._places.acquire(timeout=max(0, end - time.monotonic())) for _ in range(MOST_AT_ONCE))
 
     def _lines(self, work: Work) -> Iterator[str]:
         """Blank lines fill any silence, since only a write shows that the page has gone."""

@@ -12,6 +12,14 @@ from tests.browser.playing import PATHS
 
 PATIENCE_MS = 60_000
 """Only a failing test waits this long. A busy machine may need much of it."""
+FIREFOX = os.environ.get("RECONSTRUCT_FIREFOX")
+"""The path of a Firefox to run the tests in, in place of Chromium."""
+MEDIA = (
+    dict.fromkeys(["color_scheme", "contrast", "forced_colors", "reduced_motion"], "null")
+    if FIREFOX
+    else {"reduced_motion": "reduce"}
+)
+"""Animations only slow the tests, but a stock Firefox cannot be told to pretend any media feature."""
 
 
 def _without_a_browser(reason):
@@ -30,9 +38,9 @@ def browser():
             _without_a_browser("playwright is not installed")
         expect.set_options(timeout=PATIENCE_MS)
         playwright = stack.enter_context(sync_playwright())
-        if firefox := os.environ.get("RECONSTRUCT_FIREFOX"):
+        if FIREFOX:
             yield stack.enter_context(
-                playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+                playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
             )
             return
         chromium = playwright.chromium
@@ -82,7 +90,7 @@ def new_page(browser, serve):
             faults.append(request.url)
 
     def opened(**options):
-        context = contexts.enter_context(browser.new_context(reduced_motion="reduce", **options))
+        context = contexts.enter_context(browser.new_context(**MEDIA, **options))
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("request", on_request)

@@ -1,3 +1,4 @@
+import os
 import time
 import webbrowser
 from pathlib import Path
@@ -60,13 +61,19 @@ def command(
     )
     sources.word_lists()  # a bad word list is reported here, and not on the page
     load_settings(console.note)
-    with serving(create_app(sources), port) as address:
+    with serving(create_app(sources), port, on_stuck=_exit_at_once) as address:
         console.show(address)
         console.note("The game is at that address. Ctrl-C stops it.")
         if not no_browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         while True:
             time.sleep(3600)
+
+
+def _exit_at_once() -> None:
+    """Python's own exit would wait for a solver's threads, and the server has nothing to save."""
+    console.note("interrupted")
+    os._exit(console.Exit.INTERRUPTED)
 
 
 def _clue_file(file: str, language: str | None, encoding: str | None) -> ClueFile:
