@@ -14,12 +14,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from reconstruct.api.explaining import explain
+    from reconstruct.api.packing import pack
     from reconstruct.api.words import find_words, trace
     from reconstruct.author.explain import Explanation, Step
+    from reconstruct.author.pack import Packing
     from reconstruct.board.grid import Grid
     from reconstruct.board.reader import read_board
     from reconstruct.board.shape import Rules
-    from reconstruct.errors import InputError, OutOfTime
+    from reconstruct.errors import InputError, NoGrid, OutOfTime
     from reconstruct.lexicon.finder import FoundWord
     from reconstruct.lexicon.trie import Lexicon
     from reconstruct.puzzle.clues import Clue, Puzzle
@@ -37,7 +39,9 @@ __all__ = [
     "Grid",
     "InputError",
     "Lexicon",
+    "NoGrid",
     "OutOfTime",
+    "Packing",
     "Puzzle",
     "Result",
     "Rules",
@@ -50,19 +54,22 @@ __all__ = [
     "load",
     "load_dictionary",
     "loads",
+    "pack",
     "read_board",
     "solve",
     "trace",
 ]  # fmt: skip
 
 _HOMES = {
+    "api.packing": ("pack",),
+    "author.pack": ("Packing",),
     "api.words": ("find_words", "trace"),
     "api.explaining": ("explain",),
     "author.explain": ("Explanation", "Step"),
     "board.grid": ("Grid",),
     "board.reader": ("read_board",),
     "board.shape": ("Rules",),
-    "errors": ("InputError", "OutOfTime"),
+    "errors": ("InputError", "NoGrid", "OutOfTime"),
     "lexicon.finder": ("FoundWord",),
     "lexicon.trie": ("Lexicon",),
     "puzzle.clues": ("Clue", "Puzzle"),

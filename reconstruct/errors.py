@@ -35,6 +35,10 @@ class RowError(InputError):
         self.row = row
 
 
+class NoGrid(InputError):
+    """It is proved that there is no grid, and the work asked for needs one."""
+
+
 class OutOfTime(Exception):
     """The time limit passed, or the work was cancelled, before there was an answer."""
 

@@ -43,7 +43,7 @@ def true_score(goal, grid):
 def test_optimal_is_the_best_of_all_grids(seed, by_enumeration, monkeypatch):
     if not by_enumeration:  # nor by climbing, so that CP-SAT must both find and prove
         monkeypatch.setattr(best, "_MOST_GRIDS_TO_TRY", 0)
-        monkeypatch.setattr(best, "climb", lambda *_: None)
+        monkeypatch.setattr(best, "run_search", lambda *_: None)
     goal, rules = random_case(seed)
     shape = Shape(2, 3, rules=rules)
     packing = best_grid(goal, shape, Deadline(120))

@@ -32,6 +32,19 @@ class Grid:
         width = self.shape.columns
         return [list(self.tiles[start : start + width]) for start in range(0, len(self.tiles), width)]
 
+    @property
+    def filled(self) -> list[int]:
+        """The cells whose tiles are known."""
+        return [cell for cell in self.shape.cells if self.tiles[cell] != UNKNOWN]
+
+    def __repr__(self) -> str:
+        return f"<Grid {self}>"
+
+    def _repr_svg_(self) -> str:
+        from reconstruct.board.drawing import picture
+
+        return picture(self)
+
     def __str__(self) -> str:
         """The grid on one line, in a form that reads back the same."""
         return "/".join(self.row_texts()) + ("/" if self.shape.rows == 1 else "")
@@ -52,6 +65,9 @@ class Grid:
 
     def path(self, cells: Iterable[int]) -> Path:
         return tuple(map(self.shape.position, cells))
+
+    def cells(self, path: Path) -> list[int]:
+        return [self.shape.cell(*position) for position in path]
 
 
 def is_letter(character: str) -> bool:

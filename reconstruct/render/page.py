@@ -94,11 +94,11 @@ class _Sheet:
 
     @property
     def blank_grid(self) -> Markup:
-        return Markup(svg.labelled_grid(self._given, svg.filled(self._given)))
+        return Markup(svg.labelled_grid(self._given, self._given.filled))
 
     @property
     def answer(self) -> Markup:
-        return Markup(svg.labelled_grid(self._grid, svg.filled(self._given)))
+        return Markup(svg.labelled_grid(self._grid, self._given.filled))
 
     @property
     def diagrams(self) -> list[tuple[str, Markup]]:
@@ -138,7 +138,7 @@ class _Sheet:
         """Each step, with a picture if it changes the grid."""
         before = (UNKNOWN,) * self.puzzle.shape.area
         for step in steps:
-            changed = [cell for cell in svg.filled(step.grid) if step.grid.tiles[cell] != before[cell]]
+            changed = [cell for cell in step.grid.filled if step.grid.tiles[cell] != before[cell]]
             diagram = Markup(svg.small_grid(step.grid, changed)) if changed else None
             yield _PrintedStep(step.text, self._sources(step), diagram)
             before = step.grid.tiles

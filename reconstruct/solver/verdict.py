@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
+from textwrap import shorten
 from threading import Event
 
 from reconstruct.board.grid import Grid
@@ -52,6 +53,19 @@ class Result:
     """With `all_grids`: each solution once, mirror images included."""
     complete: bool = False
     """Whether `grids` is proved to hold them all."""
+
+    def __repr__(self) -> str:
+        return f"<Result {self._summary}{f' {self.grid}' if self.grid else ''}>"
+
+    def _repr_html_(self) -> str:
+        from reconstruct.board.drawing import figure
+
+        return figure(self._summary, self.grid, self.other_grid)
+
+    @property
+    def _summary(self) -> str:
+        clash = shorten(", ".join(clue.text for clue in self.conflict), 80, placeholder=" ...")
+        return f"{self.verdict}: {clash}" if clash else self.verdict.value
 
 
 def solve(

@@ -51,6 +51,18 @@ def read_bytes(file: FileName, limit: int, kind: str) -> bytes:
     return bytes(data)
 
 
+def check_new(file: FileName) -> None:
+    """Raise the error that `write_new` would, where that can be known before the work is done."""
+    if os.path.lexists(file):
+        raise _taken(file)
+    check_folder(file)
+
+
+def check_folder(file: FileName) -> None:
+    if not (folder := Path(file).parent).is_dir():
+        raise InputError(f"there is no folder {folder}", fix="Make it first.", source=os.fspath(file))
+
+
 def write_new(file: FileName, text: str) -> None:
     """Create a file, whole or not at all. One that is already there is left as it is."""
     try:
@@ -62,7 +74,7 @@ def write_new(file: FileName, text: str) -> None:
             Path(file).unlink()
             raise
     except FileExistsError:
-        raise InputError("it already exists", fix="Choose another name.", source=os.fspath(file)) from None
+        raise _taken(file) from None
     except OSError as error:
         raise InputError(f"it cannot be written: {error.strerror}", source=os.fspath(file)) from None
 
@@ -77,6 +89,10 @@ def replace_file(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _taken(file: FileName) -> InputError:
+    return InputError("it already exists", fix="Choose another name.", source=os.fspath(file))
 
 
 def _unreadable(path: Path, error: OSError | ValueError) -> InputError:

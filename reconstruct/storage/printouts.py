@@ -8,15 +8,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from reconstruct.errors import InputError
-from reconstruct.storage.files import replace_file
+from reconstruct.storage.files import check_folder, replace_file
 
 
 def check_destination(file: str) -> None:
     """Raise the error that saving would, where that can be known before the work is done."""
     path = Path(file)
     try:
-        if not path.parent.is_dir():
-            raise InputError(f"there is no folder {path.parent}", fix="Make it first.", source=file)
+        check_folder(file)
         if os.path.lexists(path) and not (path.is_file() and _is_replaceable(path.read_bytes())):
             cause = "it already exists, and is not a printout or has been edited"
             raise InputError(cause, fix="Choose another name, or delete it first.", source=file)

@@ -1,7 +1,8 @@
 """The grid that holds the most of a word list, or the smallest that holds it all."""
 
 from reconstruct.author.pack.best import best_grid
-from reconstruct.author.pack.objective import SCORINGS, Objective, Packing
+from reconstruct.author.pack.objective import SCORINGS, Objective, Scoring
+from reconstruct.author.pack.packing import Packing
 from reconstruct.author.pack.smallest import smallest_grid
 
-__all__ = ["SCORINGS", "Objective", "Packing", "best_grid", "smallest_grid"]
+__all__ = ["SCORINGS", "Objective", "Packing", "Scoring", "best_grid", "smallest_grid"]

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from functools import partial
-from itertools import islice, repeat
+from itertools import islice
 from random import Random
 from threading import Event
 
+from reconstruct.author.pack.cleaning import padded
 from reconstruct.author.pack.first_grid import GreedyGrid
 from reconstruct.author.pack.local_search import LocalSearch, Record, run_search
-from reconstruct.author.pack.objective import Objective, Packing
+from reconstruct.author.pack.objective import Objective
+from reconstruct.author.pack.packing import Packing
 from reconstruct.author.pack.proof import prove
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
@@ -38,8 +40,8 @@ def best_grid(
     possible = wanted and [
         word for word in wanted if not Census(objective.puzzle(shape, [word])).contradiction()
     ]
-    grid = _first_grid(objective, shape, possible, Random(seed))
-    record = Record(grid, objective.value_of(grid))
+    random = Random(seed)
+    record = Record(objective, _first_grid(objective, shape, possible, random))
     if possible is not None:
         record.cap(sum(map(objective.value, possible)))
     if not record.is_settled and not deadline.expired:
@@ -57,7 +59,7 @@ def best_grid(
                         job.result()
             finally:
                 stop.set()
-    packing = objective.packing(record.grid)
+    packing = objective.packing(padded(objective, record.grid, random))
     value = sum(objective.value(found.word) for found in packing.words)
     return packing._replace(optimal=objective.is_exact and value >= record.bound)
 
@@ -66,10 +68,10 @@ def _first_grid(objective: Objective, shape: Shape, possible: list[str] | None, 
     if possible is None:
         words = (word for word, _ in objective.lexicon.entries() if objective.worth_of_length(len(word)))
         possible = list(islice(words, _WORDS_TO_LAY))
-    greedy = GreedyGrid(shape, random)
+    greedy = GreedyGrid(objective, shape, random)
     for word in sorted(possible, key=lambda word: (-objective.value(word) / len(word), word))[:_WORDS_TO_LAY]:
         greedy.lay(word)
-    return greedy.grid(repeat(objective.letters.most_common()[-1][0]))
+    return greedy.grid(objective.letters.most_common()[-1][0])
 
 
 def _jobs(
@@ -87,8 +89,8 @@ def _jobs(
         searches = [WordSearch(objective, objective.words, shape, seed) for seed in seeds]
     else:
         tree = valued_tree(objective)
-        if is_tiny and TrieSearch(objective, tree, shape, 0).try_every_grid(record, deadline):
-            record.cap(record.value)
+        if is_tiny:
+            TrieSearch(objective, tree, shape, 0).try_every_grid(record, deadline)
         searches = [TrieSearch(objective, tree, shape, seed) for seed in seeds]
     jobs: list[Callable[[], None]] = [
         partial(run_search, search, objective, record, Random(seed), deadline)

@@ -15,6 +15,8 @@ from reconstruct.lexicon import tables
 from reconstruct.lexicon.kernels import FOREIGN, OVERFLOW, Routes, Scratch, Tree, totals
 
 _SWAPS_IN_TEN = 6
+_PENALTY = 1000
+"""What a forbidden word of a dictionary costs, as a multiple of the most valuable word."""
 _BAG_SIZE = 1000
 _BAG_FLATTENING = 0.6
 """The best grids need a few rarer letters, which a bag in strict proportion offers too seldom."""
@@ -102,6 +104,9 @@ def valued_tree(objective: Objective) -> Tree:
     values = integers([objective.value_of_length(length) for length in range(lengths.max() + 1)])[lengths]
     for word in objective.weights:
         values[objective.lexicon.node(word)] = objective.value(word)
+    if objective.forbids_blocked and objective.words is None:
+        blocked = [objective.lexicon.node(word) for word, _ in objective.blocklist.entries()]
+        values[[node for node in blocked if objective.lexicon.levels[node]]] = -_PENALTY * abs(values).max()
     return tables.tree_of(objective.lexicon, values, np.zeros_like(values))
 
 
@@ -133,16 +138,16 @@ class TrieSearch(LocalSearch):
         _anneal(*self._finder, self._boards, temperature, self._moves)
         return self._best()
 
-    def try_every_grid(self, record: Record, deadline: Deadline) -> bool:
-        """Says whether it got through them all."""
+    def try_every_grid(self, record: Record, deadline: Deadline) -> None:
+        """If it gets through them all, the best is a bound."""
         codes, count = integers(list(self._letters)), len(self._letters) ** self._shape.area
         self.start(record.grid)
         for first in range(0, count, _BOARDS_AT_A_TIME):
             span = integers([first, min(first + _BOARDS_AT_A_TIME, count)])
             if deadline.expired or not _enumerate(*self._finder, self._boards, codes, span):
-                return False
+                return
             record.offer(*self._best())
-        return True
+        record.cap(self._best()[1])
 
     def _best(self) -> tuple[Grid, int]:
         *codes, value = self._boards.best.tolist()

@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 from threading import Lock
 
+from reconstruct.author.pack.cleaning import cleared
 from reconstruct.author.pack.objective import Objective
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
@@ -16,14 +17,23 @@ _FIRST_HEAT_STEP = 0.4
 
 
 class Record:
-    """The best grid that any thread has met, and a proved bound on the value of any grid."""
+    """The best allowed grid that any thread has met, and a proved bound on the value of any."""
 
-    def __init__(self, grid: Grid, value: int) -> None:
-        self.grid, self.value = grid, value
+    def __init__(self, objective: Objective, grid: Grid) -> None:
+        self._objective = objective
+        self._spoiled: set[Grid] = set()
+        self.grid = cleared(objective, grid)
+        self.value = objective.value_of(self.grid)
         self.bound = math.inf
         self._lock = Lock()
 
     def offer(self, grid: Grid, value: int) -> None:
+        """A grid that holds a forbidden word is worth what is left once that is broken."""
+        if value <= self.value or grid in self._spoiled:
+            return
+        if (clean := cleared(self._objective, grid)) != grid:
+            self._spoiled.add(grid)
+            grid, value = clean, self._objective.value_of(clean)
         with self._lock:
             if value > self.value:
                 self.grid, self.value = grid, value

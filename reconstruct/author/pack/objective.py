@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from string import ascii_uppercase, digits
-from typing import Literal, NamedTuple
+from itertools import count
+from typing import Literal
 
 from reconstruct import limits
+from reconstruct.author.pack.packing import Packing
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
+from reconstruct.board.trace import Tracer
 from reconstruct.lexicon.finder import FoundWord, points, search
-from reconstruct.lexicon.trie import Lexicon
+from reconstruct.lexicon.trie import Lexicon, compile_words
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
@@ -22,23 +24,15 @@ SCORINGS: tuple[Scoring, ...] = ("count", "length", "weight", "boggle")
 _MOST_DIGITS = 12
 
 
-class Packing(NamedTuple):
-    grid: Grid
-    words: list[FoundWord]
-    """From the plain word finder, which shares nothing with the search."""
-    score: int | float
-    missing: list[str] | None
-    """The spellings of the wanted words that did not fit. None for a list as long as a dictionary."""
-    optimal: bool
-    """Whether it is proved that no grid of one-letter tiles does better."""
-
-
 @dataclass(frozen=True)
 class Objective:
     lexicon: Lexicon
     scoring: Scoring = "count"
     min_length: int = 1
     weights: Mapping[str, float] = field(default_factory=dict)
+    blocklist: Lexicon = field(default_factory=lambda: compile_words({}))
+    forbids_blocked: bool = False
+    """Whether a grid must be free of blocked words. Padding never adds one, either way."""
 
     def worth_of_length(self, letters: int) -> int:
         if letters < self.min_length:
@@ -58,7 +52,20 @@ class Objective:
         return round(self.worth_of_length(letters) * self._scale)
 
     def value_of(self, grid: Grid) -> int:
-        return sum(self.value(found.word) for found in search(grid, self.lexicon, self.min_length))
+        return sum(self.value(found.word) for found in self.held_on(grid))
+
+    def held_on(self, grid: Grid) -> list[FoundWord]:
+        return search(grid, self.lexicon, self.min_length)
+
+    def forbidden_on(self, grid: Grid) -> list[FoundWord]:
+        """The blocked words that must go. One that lies along a word of the setter's cannot be helped."""
+        blocked = search(grid, self.blocklist, 1) if self.forbids_blocked else []
+        if not blocked or self.words is None:
+            return blocked
+        rules = replace(grid.shape.rules, wrap=False)
+        own = (found.word for found in self.held_on(grid) if self.worth(found.word) > 0)
+        lines = [Tracer(Grid.from_rows([word], rules)) for word in own]
+        return [found for found in blocked if not any(line.trace(found.word) for line in lines)]
 
     def score_for(self, value: int) -> float:
         return float(value / self._scale)
@@ -91,12 +98,22 @@ class Objective:
     def wanted(self) -> list[str] | None:
         return None if self.words is None else [word for word in self.words if self.worth(word) > 0]
 
+    @property
+    def has_penalties(self) -> bool:
+        return min(self.weights.values(), default=0) < 0
+
+    @cached_property
+    def blank(self) -> str:
+        """A tile that is in no word, wanted or blocked. Padding replaces it."""
+        used = {*self.lexicon.labels, *self.blocklist.labels}
+        return next(tile for tile in map(chr, count(ord("0"))) if tile.isalnum() and tile not in used)
+
     @cached_property
     def letters(self) -> Counter[str]:
-        """The letters worth placing, with their uses, and one that spells nothing if that can help."""
+        """The letters worth placing, with their uses, and the blank if it can help."""
         letters = Counter(self.lexicon.labels[1:] if self.words is None else "".join(self.words))
-        if not letters or min(self.weights.values(), default=0) < 0:
-            letters.update([letter for letter in digits + ascii_uppercase if letter not in letters][-1:])
+        if not letters or self.has_penalties or self.forbids_blocked:
+            letters[self.blank] = 1
         return letters
 
     def puzzle(self, shape: Shape, words: Iterable[str] = ()) -> Puzzle:
@@ -106,10 +123,18 @@ class Objective:
 
     def packing(self, grid: Grid) -> Packing:
         """What the grid really holds, with nothing yet claimed of other grids."""
-        found = search(grid, self.lexicon, self.min_length)
+        found = self.held_on(grid)
         score = sum((self.worth(each.word) for each in found), Decimal(0))
         held, wanted = {each.word for each in found}, self.wanted
         missing = (
             None if wanted is None else [self.lexicon.spelling(word) for word in wanted if word not in held]
         )
-        return Packing(grid, found, float(score) if score % 1 else int(score), missing, optimal=False)
+        return Packing(
+            grid,
+            found,
+            float(score) if score % 1 else int(score),
+            missing,
+            optimal=False,
+            blocked=[each.word for each in search(grid, self.blocklist, 1)],
+            hunted=[each for each in found if self.worth(each.word) >= 0],
+        )

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
+from reconstruct.author.pack.cleaning import clean_solution
 from reconstruct.author.pack.local_search import Record
 from reconstruct.author.pack.objective import Objective
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.solver.census import Census
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.search import Strategy
 
 _MOST_WORDS_TIMES_CELLS = 700
 """Past this, choosing among the words is beyond CP-SAT, and the time is better spent climbing."""
@@ -21,7 +22,7 @@ def prove(
     """`words` are all the wanted words that could fit. Words that count against can only lower a value."""
     shape = record.grid.shape
     with suppress(OutOfTime):
-        if grid := any_solution(objective.puzzle(shape, words), strategy, _share_of(deadline)):
+        if grid := clean_solution(objective, shape, words, strategy, _share_of(deadline)):
             record.offer(grid, objective.value_of(grid))
             return
         record.cap(sum(map(objective.value, words)) - min(map(objective.value, words)))

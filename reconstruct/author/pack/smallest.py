@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count, repeat
+from itertools import count
 from math import isqrt
 from random import Random
 
 from reconstruct import limits
+from reconstruct.author.pack.cleaning import clean_solution, padded
 from reconstruct.author.pack.first_grid import GreedyGrid
-from reconstruct.author.pack.objective import Objective, Packing
+from reconstruct.author.pack.objective import Objective
+from reconstruct.author.pack.packing import Packing
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Rules, Shape
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.solver.census import Census
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.search import Strategy
 
 _FIRST_PATIENCE_SECONDS = 2.0
 
@@ -38,7 +40,7 @@ def smallest_grid(
     with suppress(OutOfTime):
         sizes.run()
     if sizes.best:
-        packing = objective.packing(sizes.best)
+        packing = objective.packing(padded(objective, sizes.best, Random(seed)))
         if packing.missing:
             raise RuntimeError(f"the word finder did not find {packing.missing[0]} on {sizes.best}")
         return packing._replace(optimal=not sizes.open)
@@ -110,18 +112,18 @@ class _SizeSearch:
                 yield shape
 
     def _lay(self, shape: Shape) -> None:
-        greedy = GreedyGrid(shape, self._random)
+        greedy = GreedyGrid(self._objective, shape, self._random)
         for word in sorted(self._words, key=lambda word: -len(word) + 4 * self._random.random()):
             self._deadline.check()
             if not greedy.lay(word):
                 return
-        self._keep(greedy.grid(repeat(min(self._objective.letters))))
+        self._keep(greedy.grid(self._objective.blank))
 
     def _attempt(self, shape: Shape, patience: float) -> None:
         """Find a grid of this shape, or prove that there is none, or give up for now."""
-        puzzle = self._objective.puzzle(shape, self._words)
+        deadline = self._deadline.sooner(patience)
         with suppress(OutOfTime):
-            if grid := any_solution(puzzle, self._strategy, self._deadline.sooner(patience)):
+            if grid := clean_solution(self._objective, shape, self._words, self._strategy, deadline):
                 self._keep(grid)
             else:
                 self._rule_out(shape)

@@ -1,3 +1,4 @@
+import shlex
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,17 +7,19 @@ from threading import Event
 import click
 
 from reconstruct import limits
-from reconstruct.author.pack import SCORINGS, Objective, best_grid, smallest_grid
-from reconstruct.author.pack.objective import Scoring
-from reconstruct.board.shape import Shape, read_size
+from reconstruct.api.packing import TIME_LIMIT, is_smallest, pack
+from reconstruct.author.pack import SCORINGS, Packing, Scoring
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import compiling, dictionary_from
-from reconstruct.deadline import Deadline
-from reconstruct.errors import InputError, OutOfTime
+from reconstruct.errors import InputError, NoGrid, OutOfTime
 from reconstruct.lexicon.finder import SHORTEST_WORD
+from reconstruct.lexicon.trie import Lexicon
+from reconstruct.puzzle.writer import dumps
 from reconstruct.render.packing import packing_data, packing_text
 from reconstruct.storage.dictionaries import load_weighted
+from reconstruct.storage.files import check_new, write_new
+from reconstruct.text.phrases import listed
 
 
 @click.command(
@@ -25,7 +28,7 @@ from reconstruct.storage.dictionaries import load_weighted
 Examples:
   reconstruct pack --size 4x4 --score boggle
   reconstruct pack states.txt --size 5x5 --revisit --score length
-  reconstruct pack guests.txt --size smallest""",
+  reconstruct pack guests.txt --size smallest --out party.yaml""",
 )
 @click.argument("wordlist", type=options.FILE, required=False)
 @click.option(
@@ -39,11 +42,13 @@ Examples:
     show_default=True,
     help="What a word is worth: 1, its letters, the weight in the list (word;50), or Boggle points.",
 )
+@click.option("-o", "--out", type=options.FILE, metavar="FILE", help="Write a word hunt, as a new clue file.")
+@click.option("--allow-blocked", is_flag=True, help="Leave blocked words in, with --out or --size smallest.")
 @options.rules
 @options.encoding
 @options.dictionary
 @options.min_length(None, "3 for a dictionary or Boggle points, else 1")
-@options.time_limit(20)
+@options.time_limit(TIME_LIMIT)
 @options.seed
 @options.workers
 @options.as_json
@@ -51,6 +56,8 @@ def command(
     wordlist: str | None,
     size: str,
     scoring: Scoring,
+    out: str | None,
+    allow_blocked: bool,
     rules: options.RuleFlags,
     encoding: str | None,
     dictionary: str | None,
@@ -66,72 +73,65 @@ def command(
     """
     if wordlist and dictionary:
         raise click.UsageError("Give a WORDLIST or --dictionary, not both.")
-    interrupted = Event()
-    deadline = Deadline(time_limit, interrupted)
-    smallest = size.strip().lower() == "smallest"
-    shape = None if smallest else Shape(*read_size(size, limits.PUZZLE_CELLS), rules=rules.over())
-    min_length = min_length or (1 if wordlist and scoring != "boggle" else SHORTEST_WORD)
-    objective = _objective(
-        wordlist or dictionary,
-        rules.over().language,
-        encoding,
-        scoring,
-        min_length,
-        keep_names=bool(wordlist),
-    )
-
-    with _on_interrupt(interrupted), console.Progress("Packing") as progress:
-        try:
-            packing = (
-                best_grid(
-                    objective, shape, deadline, seed=seed, workers=workers,
-                    on_update=lambda score: progress.update(f"Best score so far: {score:,.10g}"),
-                )
-                if shape
-                else smallest_grid(
-                    objective, rules.over(), deadline, seed=seed, workers=workers,
-                    on_update=lambda found: progress.update(f"Smallest so far: {found}"),
-                )
+    if out == "-":
+        raise click.UsageError("--out needs the name of a file.")
+    if out:
+        check_new(out)
+    words = _words(wordlist or dictionary, rules.over().language, encoding, scoring, bool(wordlist))
+    smallest, interrupted = is_smallest(size), Event()
+    keeps_out_blocked = not allow_blocked and (smallest or bool(out))
+    status = "Smallest so far: {}" if smallest else "Best score so far: {:,.10g}"
+    try:
+        with _on_interrupt(interrupted), console.Progress("Packing") as progress:
+            packing = pack(
+                words, size=size, score=scoring, time_limit=time_limit, **vars(rules.over()),
+                min_length=min_length or (SHORTEST_WORD if dictionary else None),
+                allow_blocked=not keeps_out_blocked, seed=seed, workers=workers,
+                on_update=lambda best: progress.update(status.format(best)), cancel=interrupted,
             )  # fmt: skip
-        except OutOfTime:
-            if interrupted.is_set():
-                raise click.Abort from None
-            console.error(
-                f"time ran out before any grid of up to {limits.PUZZLE_CELLS} cells held every word. "
-                "Try a longer --time-limit, or a fixed --size to see how many fit."
-            )
-            return Exit.UNSETTLED
-    if packing is None:
-        console.error(f"no grid of up to {limits.PUZZLE_CELLS} cells holds every word")
+    except OutOfTime:
+        if interrupted.is_set():
+            raise click.Abort from None
+        console.error(
+            f"time ran out before any grid of up to {limits.PUZZLE_CELLS} cells held every word. "
+            "Try a longer --time-limit, or a fixed --size to see how many fit."
+        )
+        return Exit.UNSETTLED
+    except NoGrid as proof:
+        console.error(str(proof))
         return Exit.FAILED
     if as_json:
         console.show_json(packing_data(packing))
     else:
-        console.show(packing_text(packing, scoring, smallest, console.terminal()))
+        console.show(packing_text(packing, scoring, smallest, keeps_out_blocked, console.terminal()))
+    if packing.blocked and not allow_blocked:
+        unavoidable = "Your own words spell them, forwards or backwards."
+        why = unavoidable if keeps_out_blocked else "With --out they are kept out."
+        console.note(f"Blocked words can be traced in this grid: {listed(packing.blocked)}. {why}")
+    if out:
+        _save(packing, out)
     return Exit.INTERRUPTED if interrupted.is_set() else Exit.OK
 
 
-def _objective(
-    file: str | None,
-    language: str,
-    encoding: str | None,
-    scoring: Scoring,
-    min_length: int,
-    *,
-    keep_names: bool,
-) -> Objective:
+def _words(
+    file: str | None, language: str, encoding: str | None, scoring: Scoring, keep_names: bool
+) -> Lexicon | dict[str, float] | None:
     if scoring != "weight":
-        lexicon = dictionary_from(file, language, encoding, keep_names=keep_names)
-        objective = Objective(lexicon, scoring, min_length)
-    elif file:
-        with compiling() as note:
-            lexicon, weights = load_weighted(file, language, encoding=encoding, note=note)
-        objective = Objective(lexicon, scoring, min_length, weights)
-    else:
+        return dictionary_from(file, language, encoding, keep_names=keep_names) if file else None
+    if not file:
         raise click.UsageError("--score weight needs a WORDLIST with weights, such as word;50.")
-    if objective.wanted == []:
-        raise InputError(f"no word of {min_length} or more letters is worth anything", source=file)
-    return objective
+    with compiling() as note:
+        lexicon, weights = load_weighted(file, language, encoding=encoding, note=note)
+    return {lexicon.spelling(word): weights.get(word, 1) for word, _ in lexicon.entries()}
+
+
+def _save(packing: Packing, out: str) -> None:
+    if not packing.hunted:
+        raise InputError(
+            "it was not written, since the grid holds no word", fix="Try a larger --size.", source=out
+        )
+    write_new(out, dumps(packing.hunt()))
+    console.note(f"Wrote {out}. To hand it out, run: reconstruct print {shlex.quote(out)} -o hunt.html")
 
 
 @contextmanager

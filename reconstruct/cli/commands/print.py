@@ -5,6 +5,7 @@ from typing import NamedTuple
 import click
 
 from reconstruct.author.explain import Explanation, explain
+from reconstruct.board.drawing import picture
 from reconstruct.board.grid import Grid
 from reconstruct.cli import console, options
 from reconstruct.cli.commands.solve import exit_code
@@ -14,7 +15,6 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.lexicon.finder import LONG_WORD, search
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.render import svg
 from reconstruct.render.page import Handout, key_pages, puzzle_pages
 from reconstruct.render.terminal import plain
 from reconstruct.render.verdicts import WORDING
@@ -41,7 +41,7 @@ class _Input(NamedTuple):
         console.note(f"{source_name(self.file)}: {text}")
 
 
-class _NoGrid(Exception):
+class _Gridless(Exception):
     def __init__(self, verdict: Verdict) -> None:
         self.verdict = verdict
 
@@ -90,7 +90,7 @@ def command(
             )
         else:
             markup = puzzle_pages([_vetted(draft, min(time_limit, _SECONDS_TO_VET)) for draft in drafts])
-    except _NoGrid as failure:
+    except _Gridless as failure:
         console.error(f"{out} was not written, since an answer key needs a grid.")
         return exit_code(failure.verdict)
     save_printout(out, markup)
@@ -111,7 +111,7 @@ def _is_picture(out: str, files: Sequence[str]) -> bool:
 def _picture(draft: _Input, solution: bool, seconds: float) -> str:
     given = draft.puzzle.givens
     grid = _grid_of(_solved(draft, Deadline(seconds))) if solution else given
-    return svg.picture(grid, draft.title, svg.filled(given))
+    return picture(grid, plain(draft.title), given.filled)
 
 
 def _vetted(draft: _Input, seconds: float) -> Handout:
@@ -157,5 +157,5 @@ def _explained(draft: _Input, result: Result, deadline: Deadline) -> Explanation
 
 def _grid_of(result: Result) -> Grid:
     if result.grid is None:
-        raise _NoGrid(result.verdict)
+        raise _Gridless(result.verdict)
     return result.grid

@@ -1,0 +1,102 @@
+"""`pack`: the grid that holds the most of some words, or the smallest that holds them all."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from math import isfinite
+from threading import Event
+from typing import Literal
+
+from reconstruct import limits
+from reconstruct.author.pack import SCORINGS, Objective, Packing, Scoring, best_grid, smallest_grid
+from reconstruct.board.grid import read_word
+from reconstruct.board.shape import Rules, Shape, read_size
+from reconstruct.deadline import Deadline
+from reconstruct.errors import InputError, NoGrid, one_of, quoted
+from reconstruct.lexicon.finder import SHORTEST_WORD
+from reconstruct.lexicon.trie import Lexicon, compile_words
+from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.storage.dictionaries import load_dictionary
+from reconstruct.text.language import fold_alike
+
+TIME_LIMIT = 20.0
+
+
+def pack(
+    words: Iterable[str] | Mapping[str, float] | Lexicon | None = None,
+    *,
+    size: str = "4x4",
+    score: Scoring = "count",
+    time_limit: float = TIME_LIMIT,
+    revisit: bool = False,
+    wrap: bool = False,
+    moves: Literal["king", "rook"] = "king",
+    language: str = "en",
+    min_length: int | None = None,
+    allow_blocked: bool | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    on_update: Callable[[float | str], object] = lambda best: None,
+    cancel: Event | None = None,
+) -> Packing:
+    """The best grid met in `time_limit` seconds, or sooner with a proof. No `words` means the dictionary.
+
+    `score="weight"` takes a mapping from words to weights. Blocked words are kept out if `allow_blocked` is
+    False, and by default for `size="smallest"`, which raises `NoGrid` or `OutOfTime` if it finds no grid.
+    `on_update` is shown the best score so far, or the smallest size.
+    """
+    deadline = Deadline(time_limit, cancel)
+    rules = Rules(revisit=revisit, wrap=wrap, moves=moves, language=language)
+    shape = None if is_smallest(size) else Shape(*read_size(str(size), limits.PUZZLE_CELLS), rules=rules)
+    objective = replace(
+        _objective(words, score, rules.language, min_length),
+        blocklist=load_blocklist(rules.language),
+        forbids_blocked=shape is None if allow_blocked is None else not allow_blocked,
+    )
+    if objective.wanted == []:
+        raise InputError(f"no word of {objective.min_length} or more letters is worth anything")
+    if shape:
+        return best_grid(objective, shape, deadline, seed=seed, workers=workers, on_update=on_update)
+    packing = smallest_grid(
+        objective, rules, deadline, seed=seed, workers=workers, on_update=lambda found: on_update(str(found))
+    )
+    if packing is None:
+        raise NoGrid(f"no grid of up to {limits.PUZZLE_CELLS} cells holds every word")
+    return packing
+
+
+def is_smallest(size: str) -> bool:
+    return str(size).strip().lower() == "smallest"
+
+
+def _objective(
+    words: Iterable[str] | Mapping[str, float] | Lexicon | None,
+    score: Scoring,
+    language: str,
+    min_length: int | None,
+) -> Objective:
+    if score not in SCORINGS:
+        raise InputError(f"unknown score {quoted(score)}", fix=one_of(score, SCORINGS))
+    min_length = min_length or (SHORTEST_WORD if words is None or score == "boggle" else 1)
+    weights = _weights(words, language) if score == "weight" else {}
+    return Objective(_lexicon(words, language), score, min_length, weights)
+
+
+def _weights(words: object, language: str) -> dict[str, float]:
+    if not isinstance(words, Mapping):
+        raise InputError("scoring by weight needs weights", fix='Pass the words like {"cat": 50}.')
+    for word, weight in words.items():
+        if not isinstance(weight, int | float) or not isfinite(weight):
+            raise InputError(f"the weight of {quoted(word)} is not a number")
+    return {read_word(word.strip(), language): float(weight) for word, weight in words.items()}
+
+
+def _lexicon(words: Iterable[str] | Lexicon | None, language: str) -> Lexicon:
+    if words is None:
+        return load_dictionary(language=language)
+    if isinstance(words, Lexicon):
+        if not fold_alike(words.language, language):
+            cause = f"the words were loaded for {words.language!r}, but the grid is in {language!r}"
+            raise InputError(cause, fix="Pass the same language to both.")
+        return words
+    typed = words.replace(",", " ").split() if isinstance(words, str) else map(str.strip, words)
+    return compile_words({read_word(word, language): word for word in typed})

@@ -1,0 +1,147 @@
+"""Packed grids that are fit to hand out, and `pack` in the library."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+import reconstruct
+from reconstruct import Grid, InputError, load, pack, read_board, solve, trace
+from reconstruct.author.pack import Objective, best, best_grid, smallest_grid
+from reconstruct.author.pack.cleaning import cleared, padded
+from reconstruct.board.shape import Rules, Shape
+from reconstruct.deadline import Deadline
+from reconstruct.lexicon.trie import compile_words
+from reconstruct.storage.blocklist import changes_file
+
+SPELLINGS = "because friend people school enough beautiful different believe library island answer special"
+
+
+def lexicon(words):
+    return compile_words({word: word for word in words.split()})
+
+
+def strict(words, blocked):
+    return Objective(lexicon(words), blocklist=lexicon(blocked), forbids_blocked=True)
+
+
+def block(words):
+    changes_file().parent.mkdir(parents=True)
+    changes_file().write_text(words)
+
+
+def test_out_writes_a_hunt_with_its_accents_and_no_blocked_word(cli, write, tmp_path):
+    file, out = write("list.txt", f"{SPELLINGS} café".replace(" ", "\n")), tmp_path / "hunt.yaml"
+    outcome = cli("pack", file, "--size", 12, "--out", out, "--json")
+    assert (outcome.json["missing"], outcome.json["blocked"]) == ([], [])
+    hunt = load(out)
+    assert solve(hunt).grid.rows == outcome.json["grid"]
+    assert sorted(filter(None, (clue.word for clue in hunt.clues))) == sorted(
+        [*SPELLINGS.upper().split(), "CAFE"]
+    )
+    assert hunt.spellings == {"CAFE": "café"}
+    assert max(Counter(hunt.givens.tiles).values()) < 30
+
+    before = out.read_text("utf-8")
+    assert cli("pack", file, "--out", out)[:2] == (2, "")
+    assert out.read_text("utf-8") == before
+
+
+@pytest.mark.parametrize(
+    ("flags", "blocked", "warns"),
+    [
+        ("--size smallest", [], False),
+        ("--size 2 --out hunt.yaml", [], False),
+        ("--size smallest --allow-blocked", ["ACT"], False),
+        ("--size 2", ["ACT"], True),
+    ],
+)
+def test_when_the_blocklist_applies(cli, flags, blocked, warns, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    block("act")
+    outcome = cli("pack", "-", *flags.split(), "--workers", 1, "--json", stdin="ac\nct\n")
+    assert (outcome.code, outcome.json["blocked"]) == (0, blocked)
+    assert ("Blocked words can be traced in this grid: ACT." in outcome.err) == warns
+
+
+def test_a_blocked_word_along_ones_own_is_a_warning(cli):
+    outcome = cli("pack", "-", "--size", "smallest", "--json", stdin="class\nparc\n")
+    assert (outcome.code, outcome.json["blocked"]) == (0, ["CRAP", "ASS"])
+    assert "Your own words spell them" in outcome.err
+
+
+@pytest.mark.parametrize("by_enumeration", [True, False])
+@pytest.mark.parametrize("seed", range(4))
+def test_optimal_is_the_best_of_the_grids_that_are_allowed(seed, by_enumeration, monkeypatch):
+    random, shape = Random(seed), Shape(1, 5, rules=Rules(moves="rook"))
+    words = ["".join(random.choices("AB", k=2)) + random.choice("AC") for _ in range(4)]
+    goal = strict(" ".join(words), "ABAC CAB BBB CC")
+    if not by_enumeration:
+        monkeypatch.setattr(best, "_MOST_GRIDS_TO_TRY", 0)
+    grids = (Grid(shape, tiles) for tiles in product("ABCZ", repeat=shape.area))
+    top = max(goal.value_of(grid) for grid in grids if not goal.forbidden_on(grid))
+    packing = best_grid(goal, shape, Deadline(0.3), workers=1)
+    assert not goal.forbidden_on(packing.grid)
+    assert packing.score == top if packing.optimal else packing.score <= top
+
+
+def test_the_smallest_grid_grows_to_keep_a_blocked_word_out():
+    goal = strict("AB BC", "ABC")
+    assert smallest_grid(replace(goal, forbids_blocked=False), Rules(), Deadline(60)).grid.shape.area == 3
+    packing = smallest_grid(goal, Rules(), Deadline(60))
+    assert (packing.missing, packing.blocked, packing.optimal) == ([], [], True)
+    assert packing.grid.shape.area == 4
+
+
+def test_a_blocked_word_is_broken_where_that_costs_least():
+    goal = strict("CAT", "TAX")
+    assert str(cleared(goal, read_board("CA/TX"))) == f"CA/T{goal.blank}"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_padding_is_varied_and_spells_nothing_unwanted(seed):
+    goal = Objective(lexicon("STONE NOTES TEE"), "weight", weights={"TEE": -1}, blocklist=lexicon("NET SOT"))
+    grid = padded(goal, read_board("STONE/EEEEE/EEEEE/EEEEE"), Random(seed))
+    assert trace(grid, "STONE")
+    assert not any(trace(grid, word) for word in ("TEE", "NET", "SOT"))
+    assert max(Counter(grid.tiles).values()) < 10
+
+
+def test_the_library_packs_words_and_weights():
+    packing = pack({"cat": 1, "Dög": 5, "god": -1}, size="1x3", score="weight")
+    assert (packing.score, packing.missing, packing.optimal) == (4, ["cat"], True)
+    assert [clue.word for clue in packing.hunt().clues if clue.word] == ["DOG"]
+    assert pack(["cat", "at"], size="smallest").grid.shape.area == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "cause"),
+    [
+        (["ice cream"], {}, "is not a letter"),
+        ([], {}, "no word of 1 or more letters"),
+        (["cat"], {"score": "weight"}, "needs weights"),
+        ({"cat": "a lot"}, {"score": "weight"}, "not a number"),
+        (["cat"], {"score": "points"}, "unknown score"),
+        (lexicon("CAT"), {"language": "de"}, "loaded for 'en'"),
+    ],
+)
+def test_the_library_refuses(words, options, cause):
+    with pytest.raises(InputError, match=cause):
+        pack(words, **options)
+
+
+def test_values_have_short_reprs_and_draw_themselves():
+    result = solve(reconstruct.build(grid="CA/T.", words=["CATS"]))
+    clash = solve(reconstruct.build(size="2x2", words=["CATS", "DOG"]))
+    packing = pack(["a"], size="1")
+    assert [repr(each) for each in (result.grid, result, clash, packing)] == [
+        "<Grid CA/TS>",
+        "<Result unique CA/TS>",
+        "<Result impossible: CATS, DOG>",
+        "<Packing A/: score 1, 1 word, optimal>",
+    ]
+    assert result.grid._repr_svg_() in result._repr_html_()
+    assert packing.grid._repr_svg_() in packing._repr_html_()
+    assert "impossible: CATS, DOG" in clash._repr_html_()
