@@ -117,8 +117,8 @@ def test_shell_completion(cli, line, offered):
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),
     [
-        (["words", "CA/TS"], {"numpy", "ortools", "numba", "flask", "yaml"}),
-        (["check", "CA/TS", "cat"], {"numpy", "ortools", "numba", "flask", "yaml"}),
+        (["words", "CA/TS"], {"numpy", "ortools", "numba", "flask", "yaml", "chardet"}),
+        (["check", "CA/TS", "cat"], {"numpy", "ortools", "numba", "flask", "yaml", "chardet"}),
         (["puzzles/chad.yaml", "--workers", "1"], {"numpy", "ortools", "numba", "flask"}),
         (["puzzles/chad.yaml", "--engine", "csp"], {"ortools", "numba", "flask"}),
         (["puzzles/chad.yaml"], {"numba", "flask"}),

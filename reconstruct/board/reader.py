@@ -150,11 +150,11 @@ def _without_numbering(lines: list[str], note: Note) -> list[str]:
     """Drop the numbers 1, 2, 3... from before rows of letters, and from above them."""
     heading = _tokens(lines[0]) if lines else []
     rows = lines[1:] if heading == [str(number + 1) for number in range(len(heading))] else lines
-    numbered = [re.fullmatch(rf"{number}[.):]?[\s,;|]++(\D\D+)", row) for number, row in enumerate(rows, 1)]
-    if len(rows) < 3 or not all(numbered):
+    numbered = [match for row in rows if (match := re.fullmatch(r"([0-9]+)[.):]?[\s,;|]++(\D\D+)", row))]
+    if len(rows) < 3 or [match[1] for match in numbered] != [str(index + 1) for index in range(len(rows))]:
         return lines
     note("skipped the numbers of the rows")
-    return [match[1] for match in numbered if match]
+    return [match[2] for match in numbered]
 
 
 def _without_titles(lines: list[str], note: Note) -> list[str]:

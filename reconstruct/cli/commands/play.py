@@ -8,6 +8,7 @@ import click
 
 from reconstruct import limits
 from reconstruct.cli import console, options
+from reconstruct.cli.word_lists import compiling
 from reconstruct.errors import located
 from reconstruct.game.settings import MIN_LENGTHS
 from reconstruct.puzzle.reader import loads
@@ -51,15 +52,16 @@ def command(
     from reconstruct.web.server import serving
 
     clue_file = None if file is None else _clue_file(file, language, encoding)
-    sources = Sources(
-        clue_file=clue_file,
-        dictionary=dictionary,
-        language=language,
-        encoding=encoding,
-        min_length=min_length,
-        note=console.note,
-    )
-    sources.word_lists()  # a bad word list is reported here, and not on the page
+    with compiling() as note:
+        sources = Sources(
+            clue_file=clue_file,
+            dictionary=dictionary,
+            language=language,
+            encoding=encoding,
+            min_length=min_length,
+            note=note,
+        )
+        sources.word_lists()  # a bad word list is reported here, and not on the page
     load_settings(console.note)
     with serving(create_app(sources), port, on_stuck=_exit_at_once) as address:
         console.show(address)
