@@ -33,7 +33,7 @@ def chad(chad_file):
 def test_chad_is_counted_then_built_and_last_turned(chad):
     assert len(chad.steps) <= 25
     assert "16 different letters" in chad.steps[0].text
-    assert re.match(r"A needs 7 free neighbours.* only in the centre", chad.steps[1].text)
+    assert re.match(r"'A' needs 7 free neighbours.* only in the centre", chad.steps[1].text)
     assert "straight-line" in techniques(chad)
     assert techniques(chad)[-1] == "orientation"
     assert str(chad.steps[-1].grid) == "WMET/OCGN/HRAI/YLFP"
@@ -75,7 +75,7 @@ def test_a_what_if_makes_a_puzzle_hard():
     assert explanation.difficulty == "hard"
     assert "cases" not in techniques(explanation)
     step = explanation.steps[techniques(explanation).index("what-if")]
-    assert re.search(r"Suppose [A-Y] is at r\dc\d\..*So the supposition is wrong", step.text)
+    assert re.search(r"Suppose (it|'[A-Y]') is at r\dc\d\..* So '[A-Y]' is", step.text)
 
 
 def test_where_the_rules_run_out_it_splits_into_cases_and_says_so():
@@ -95,7 +95,7 @@ def test_several_answers_are_taken_as_far_as_they_are_forced():
 def test_an_impossible_puzzle_ends_in_its_contradiction(cli):
     outcome = cli("explain", "-", stdin="grid: C.../...T\nwords: [CAT]\ndistinct: true\n")
     assert outcome.code == 1
-    assert "A must touch C and T (CAT)" in outcome.out
+    assert "'A' must touch 'C' and 'T' (CAT)" in outcome.out
     assert "no grid meets the clues" in outcome.out
 
 

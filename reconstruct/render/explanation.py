@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from reconstruct.author.explain import Explanation, Step
-from reconstruct.board.grid import UNKNOWN
+from reconstruct.author.explain import Explanation, Step, Supposition
+from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data, clue_data
 from reconstruct.render.prose import clue_sentence
@@ -53,6 +53,7 @@ def explanation_text(explanation: Explanation, puzzle: Puzzle, file: str, termin
     for number, step in enumerate(explanation.steps, 1):
         placed = {cell for cell in puzzle.shape.cells if step.grid.tiles[cell] != UNKNOWN} - known
         lines = [*terminal.wrap(step.text, f"{number:>2}. "), *_clue_lines(step, terminal)]
+        lines += _supposed_lines(step.supposed, terminal) if step.supposed else []
         sections.append([*lines, *_grid_lines(step, placed, terminal)] if placed else lines)
         known |= placed
     sections.append(list(_closing_lines(explanation, terminal)))
@@ -74,10 +75,21 @@ def _clue_lines(step: Step, terminal: Terminal) -> list[str]:
 
 def _grid_lines(step: Step, placed: set[int], terminal: Terminal) -> list[str]:
     """The grid with its new tiles in brackets, and beside it the notes that are short enough to keep."""
-    frame = box(step.grid, terminal, placed)
     notes = [
         f"{tile}: {path_text(cells)}" for tile, cells in step.notes.items() if len(cells) <= _LONGEST_NOTE
     ]
+    return _annotated(step.grid, placed, notes, terminal)
+
+
+def _supposed_lines(supposed: Supposition, terminal: Terminal) -> list[str]:
+    """The grid that a what-if leads to, with the tiles that must be rubbed out again in brackets."""
+    cells = {supposed.grid.shape.cell(*position) for position in (supposed.position, *supposed.followed)}
+    notes = ["Only supposed. It fails at", path_text(supposed.breaks_at)]
+    return _annotated(supposed.grid, cells, notes, terminal)
+
+
+def _annotated(grid: Grid, marked: set[int], notes: list[str], terminal: Terminal) -> list[str]:
+    frame = box(grid, terminal, marked)
     rows = zip_longest(frame, ["", *notes], fillvalue="")
     return [
         f"{_INDENT}{row:<{len(frame[0])}}  {note and terminal.paint(note, 'dim')}".rstrip()

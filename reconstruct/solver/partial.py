@@ -21,7 +21,7 @@ class PartialGrid:
     empty: int
     placed: Options
     notes: Options
-    """The cells not yet ruled out for each tile, whether or not they are still empty."""
+    """The cells left for each tile when one was last ruled out, whether or not they are still empty."""
     least: dict[str, int]
     most: dict[str, int]
     """The fewest and the most cells that can hold each tile."""
@@ -90,8 +90,7 @@ class PartialGrid:
         for tile in struck:
             if self.placed[tile] & cells:
                 return self.contradicted()
-            notes[tile] &= ~cells
-            left[tile] &= ~cells
+            notes[tile] = left[tile] = left[tile] & ~cells
             options[tile] &= ~cells
         return self._with(notes=notes, open=left, options=options)
 

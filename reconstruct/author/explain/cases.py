@@ -7,7 +7,7 @@ from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.orientation import SettleByCases
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.rulebook import Rulebook
-from reconstruct.author.explain.wording import cell_names
+from reconstruct.author.explain.wording import cell_names, letter, letters
 from reconstruct.board.grid import Grid
 from reconstruct.board.masks import cells_of
 from reconstruct.board.places import place_of
@@ -20,7 +20,6 @@ from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.search import Strategy, any_solution
 from reconstruct.solver.verdict import Result, Verdict
-from reconstruct.text.phrases import listed
 
 _MOST_TILES_NAMED = 8
 
@@ -55,15 +54,15 @@ class Cases(_Split):
     def tell(self, before: Marks, after: Marks) -> Reason:
         tile, cell, tiles = self._tile, before.shape.name(self._cell), before.candidates(self._cell)
         if self._count(before) < len(tiles):
-            cases = f"{tile} is at {cell_names(before.shape, before.open[tile], 'or')}"
+            cases = f"{letter(tile)} is at {cell_names(before.shape, before.open[tile], 'or')}"
         elif len(tiles) <= _MOST_TILES_NAMED:
-            cases = f"{cell} holds {listed(tiles, 'or')}"
+            cases = f"{cell} holds {letters(tiles, 'or')}"
         else:
             cases = f"{cell} holds one of {len(tiles)} letters"
         apart = ", turns and mirror images apart" * self.picks_orientation
         return Reason(
             f"The rules run out here, so split into cases: {cases}. A search of each, too long to set out, "
-            f"finds an answer only with {tile} at {cell}{apart}.",
+            f"finds an answer only with {letter(tile)} at {cell}{apart}.",
             self._result.puzzle.clues,
         )
 

@@ -6,13 +6,16 @@ from functools import reduce
 
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Deduction, Grade, Reason, Rule
-from reconstruct.author.explain.wording import changes, clue_name, direction_names
+from reconstruct.author.explain.wording import changes, clue_name, direction_names, letter, where
 from reconstruct.board.masks import union
 from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.puzzle.primitives import STRAIGHT, HasPath, Primitive, letters_named
+from reconstruct.puzzle.primitives import STRAIGHT, CellCount, HasPath, Primitive, letters_named
 from reconstruct.solver.propagation import Propagator, Stops
 from reconstruct.text.phrases import capital
+
+_LONGEST_QUOTED = 24
+"""The words in a clue that is better looked up than said again."""
 
 
 class Givens(Rule):
@@ -67,23 +70,46 @@ class Read(Rule):
 
     def apply(self, marks: Marks) -> Marks:
         is_untimely = self._oriented if marks.loose else self._loosened
-        return marks if is_untimely else self._narrow(marks)
+        if is_untimely or (after := self._narrow(marks)) is marks:
+            return marks
+        # To say that a tile has one cell left is to place it, or the next step would say so again.
+        narrowed = Deduction(self, marks, after).changed
+        while not after.broken and (
+            last := [tile for tile in narrowed if after.owed(tile) == after.open[tile].bit_count() == 1]
+        ):
+            after = after.with_last_cells(last[0])
+        return after
 
     def _narrow(self, marks: Marks) -> Marks:
         return self._propagator.narrow(marks, self._primitive)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        name = clue_name(self.clue)
-        return self._reason(
-            f"{name} cannot be met" if after.broken else f"by {name}, {changes(before, after)}"
-        )
+        if after.broken:
+            return self._quoting(before, "that cannot be met here", "but ")
+        news = changes(before, after)
+        match self._primitive:
+            case CellCount(cells, tiles, beside=None) if self._loosened and len(tiles) == 1:
+                general = f"{letter(*tiles)} is {where(before.blanked(), cells)}"
+                news = news if general == news else f"{general}, so {news}"
+        return self._quoting(before, news, "so ")
 
     def trouble_spot(self, marks: Marks) -> int:
-        return union(marks.placed.get(letter, 0) for letter in letters_named(self._primitive))
+        return union(marks.placed.get(tile, 0) for tile in letters_named(self._primitive))
+
+    def _quoting(self, marks: Marks, conclusion: str, link: str) -> Reason:
+        """What the clue says, and what follows."""
+        said = self.clue.condition.say(marks.shape, True)
+        is_quoted = len(said.split()) <= _LONGEST_QUOTED
+        source = f"A clue says that {said}" if is_quoted else f"Look at {clue_name(self.clue)}"
+        text = f"{source}. {capital((self._proviso or link) + conclusion)}."
+        return Reason(text, [self.clue], [] if is_quoted else [self.clue])
 
     def _reason(self, clause: str, is_stated: bool = False) -> Reason:
-        proviso = "whichever way round the grid ends up, " if self._loosened else ""
-        return Reason(f"{capital(proviso + clause)}.", [self.clue], [] if is_stated else [self.clue])
+        return Reason(f"{capital(self._proviso + clause)}.", [self.clue], [] if is_stated else [self.clue])
+
+    @property
+    def _proviso(self) -> str:
+        return "whichever way round the grid ends up, " if self._loosened else ""
 
 
 class Trace(Read):
@@ -118,12 +144,11 @@ class Trace(Read):
                 yield weaker
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        trace = self._word.word + (" as its clue says" if self._word.patterns else "")
-        if after.broken:
-            return self._reason(f"there is no way to trace {trace}", not self._word.patterns)
-        return self._reason(
-            f"in every way to trace {trace}, {self._news(before, after)}", not self._word.patterns
-        )
+        word = self._word.word + (" like that" if self._word.patterns else "")
+        found, link = f"there is no way to trace {word}", "but "
+        if not after.broken:
+            found, link = f"in every way to trace {word}, {self._news(before, after)}", ""
+        return self._quoting(before, found, link) if self._word.patterns else self._reason(found, True)
 
     def _news(self, before: Marks, after: Marks) -> str:
         return changes(before, after, (tile for tile in self._word.word if tile in before.notes))
@@ -139,7 +164,7 @@ class Gap(Trace):
     grade = Grade.EASY
 
     def _stops(self, marks: Marks) -> Stops | None:
-        if sum(not marks.placed.get(letter) for letter in self._word.word) > 2:
+        if sum(not marks.placed.get(tile) for tile in self._word.word) > 2:
             return []
         stops = super()._stops(marks.without_notes(marks.notes))
         return stops and [(tile, cells) for tile, cells in stops if cells.bit_count() == 1]
@@ -152,10 +177,17 @@ class Line(Trace):
     effort = 4
     grade = Grade.EASY
 
+    def effort_on(self, marks: Marks) -> float:
+        """A line that two of its letters have fixed is finished at a glance."""
+        placed = [tile for tile in set(self._word.word) if marks.placed.get(tile) and not marks.spare(tile)]
+        return 1 if len(placed) > 1 else self.effort
+
     def tell(self, before: Marks, after: Marks) -> Reason:
-        word = self._word
-        how = "" if word.patterns == (STRAIGHT,) else " that meets its clue"
-        return self._reason(f"{word.word} is a straight line{how}, {self._so(before, after)}", not how)
+        if self._word.patterns != (STRAIGHT,):
+            return super().tell(before, after)
+        return self._reason(
+            f"{self._word.word} is a straight line, {self._so(before, after)}", is_stated=True
+        )
 
 
 class OneMove(Trace):
@@ -168,5 +200,5 @@ class OneMove(Trace):
     def tell(self, before: Marks, after: Marks) -> Reason:
         (start, end), (pattern,) = tuple(self._word.word), self._word.patterns
         heading = {direction for _, leg in pattern for direction in leg.directions or ()}
-        move = f"by {clue_name(self.clue)} the move from {start} to {end} is {direction_names(heading)}"
-        return self._reason(f"{move}, {self._so(before, after)}")
+        move = f"the move from {letter(start)} to {letter(end)} is {direction_names(heading)}"
+        return self._reason(f"by {clue_name(self.clue)} {move}, {self._so(before, after)}")

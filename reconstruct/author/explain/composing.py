@@ -4,19 +4,29 @@ A *stage* ends when a tile is placed or a decision made, and has only the notes 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from random import Random
 
-from reconstruct.author.explain.counting import OnlyPlace
+from reconstruct.author.explain.clue_rules import Givens
+from reconstruct.author.explain.counting import Count
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.pruning import deferred, hastened, pruned, reordered, simplified, trimmed
+from reconstruct.author.explain.pruning import (
+    deferred,
+    easiest_first,
+    placements,
+    pruned,
+    reordered,
+    simplified,
+    trimmed,
+)
 from reconstruct.author.explain.reasoner import Plan
 from reconstruct.author.explain.rule import Deduction, Proof, Rule, effort, outcome, replay
 from reconstruct.deadline import Deadline
 
 _DRAFTS = 4
 _STAGES_COMPARED = 8
-_EFFORTLESS = 2
+_PLAIN = 3.5
+"""The effort below which a placement is taken without a look at what notes might give."""
 
 
 def composed(plan: Plan, deadline: Deadline) -> Proof:
@@ -26,10 +36,11 @@ def composed(plan: Plan, deadline: Deadline) -> Proof:
     )
     drafts = (_draft(plan, sorted(rules, key=lambda rule: rule.effort), deadline) for rules in orders)
     best = min((pruned(draft, plan.is_reached, deadline) for draft in drafts), key=effort)
-    best = hastened(best, plan.is_reached, [rule for rule in plan.rules if isinstance(rule, OnlyPlace)])
-    for polish in (pruned, reordered, trimmed, deferred):
+    for polish in (reordered, trimmed, deferred):
         best = polish(best, plan.is_reached, deadline)
-    return simplified(best, plan.is_reached, plan.rules, deadline)
+    best = simplified(best, plan.is_reached, plan.rules, deadline)
+    opening = list(takewhile(lambda deduction: isinstance(deduction.rule, Givens | Count), best))
+    return opening + easiest_first(best[len(opening) :], plan.is_reached, plan.rules, deadline)
 
 
 def _draft(plan: Plan, rules: Sequence[Rule], deadline: Deadline) -> Proof:
@@ -45,9 +56,8 @@ def easiest_stage(
     marks: Marks, rules: Sequence[Rule], decisions: Iterator[Rule], deadline: Deadline
 ) -> Proof:
     deadline.check()
-    for rule in rules:
-        if rule.effort <= _EFFORTLESS and (seen := Deduction(rule, marks, rule.apply(marks))).is_news:
-            return [seen]
+    if seen := placements(marks, [rule for rule in rules if rule.effort_on(marks) < _PLAIN], _PLAIN):
+        return seen[:1]
     stages = islice(_stages(marks, rules, decisions, deadline), _STAGES_COMPARED)
     return min((pruned(stage, stage[-1].is_known, deadline) for stage in stages), key=effort, default=[])
 

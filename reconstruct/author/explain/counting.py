@@ -4,14 +4,15 @@ from collections import Counter
 from functools import lru_cache
 
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.rule import Grade, Reason, Rule
-from reconstruct.author.explain.wording import cell_names
+from reconstruct.author.explain.rule import Grade, Reason, Rule, reading
+from reconstruct.author.explain.wording import cell_names, letter, letters, where
 from reconstruct.board.masks import union
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.census import Census
-from reconstruct.text.phrases import counted, listed, repeated
+from reconstruct.text.phrases import capital, counted, listed, repeated
 
 _LARGEST_GROUP = 8
+_SHORT_NOTE = 3
 
 
 def census_of(puzzle: Puzzle, *clues: Clue) -> Census:
@@ -49,10 +50,10 @@ class Count(Rule):
         least = before.needs(self._census.least)
         needed = sum(least.values())
         source = "The clues" if needed == self._census.least.total() else "The clues and the grid so far"
-        letters = ", ".join(repeated(tile, n) for tile, n in least.items() if n)
+        bank = ", ".join(repeated(tile, n) for tile, n in least.items() if n)
         once = max(least.values()) == 1
         need = f"{source} need {counted(needed, 'different letter' if once else 'letter')}"
-        need += f" ({letters})" if letters else ""
+        need += f" ({bank})" if bank else ""
         cells = f"the grid has {counted(self._cells, 'cell')}"
         return Reason(f"{need} and {cells}, {self._conclusion(after, least)}.", clues, clues)
 
@@ -68,7 +69,7 @@ class Count(Rule):
         if after.least == after.most:
             return "which takes every letter that there is to use"
         capped = [
-            f"{tile} appears at most {counted(most, 'time')}"
+            f"{letter(tile)} appears at most {counted(most, 'time')}"
             for tile, most in after.most.items()
             if most < least[tile] + slack and not self._puzzle.distinct and not self._puzzle.dice
         ]
@@ -101,14 +102,36 @@ class OnlyPlace(Rule):
     def apply(self, marks: Marks) -> Marks:
         return marks.with_last_cells(self._tile)
 
+    def effort_on(self, marks: Marks) -> float:
+        return self.effort + (reading(marks.notes[self._tile]) if marks.is_noted(self._tile) else 0)
+
+    def trouble_spot(self, marks: Marks) -> int:
+        return marks.notes[self._tile]
+
     def tell(self, before: Marks, after: Marks) -> Reason:
-        tile, cells = self._tile, before.open[self._tile]
+        tile, cells, noted = self._tile, before.open[self._tile], self._noted(before)
+        name, names = "another " * bool(before.placed[tile]) + letter(tile), cell_names(before.shape, cells)
         if after.broken:
-            return Reason(f"{'Too few cells are' if cells else 'No cell is'} left for {tile}.")
-        names = cell_names(before.shape, cells)
-        if cells.bit_count() > 1:
-            return Reason(f"{tile} needs {cells.bit_count()} more cells, and only {names} are left for it.")
-        return Reason(f"The only cell left for {'another ' if before.placed[tile] else ''}{tile} is {names}.")
+            left = f"{'too few cells are' if cells else 'no cell is'} left for {name}"
+        elif cells.bit_count() > 1:
+            left = f"only {names} are left for {letter(tile)}, which needs {cells.bit_count()} more cells"
+        else:
+            left = (
+                f"only {names} is left for {name}" if noted else f"the only cell left for {name} is {names}"
+            )
+        return Reason(f"{capital(noted + left)}.")
+
+    def _noted(self, marks: Marks) -> str:
+        """Why the other empty cells are not left, in the shortest way."""
+        if not marks.is_noted(self._tile):
+            return ""
+        noted, left = marks.notes[self._tile], marks.open[self._tile]
+        others = marks.empty & ~left
+        if noted != left and noted.bit_count() <= max(others.bit_count(), _SHORT_NOTE):
+            return f"of {cell_names(marks.shape, noted)}, "
+        if others.bit_count() > _LARGEST_GROUP:
+            return "after all that is ruled out, "
+        return f"with {cell_names(marks.shape, others)} ruled out, "
 
 
 class OnlyLetter(Rule):
@@ -117,6 +140,7 @@ class OnlyLetter(Rule):
     technique = "only-letter"
     effort = 5
     grade = Grade.MEDIUM
+    quotes_notes = True
 
     def __init__(self, cell: int) -> None:
         self._cell = cell
@@ -128,10 +152,17 @@ class OnlyLetter(Rule):
         return 1 << self._cell
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        name = before.shape.name(self._cell)
-        if after.broken:
-            return Reason(f"No letter is left that can go at {name}.")
-        return Reason(f"Of the letters left, only {before.candidates(self._cell)[0]} can go at {name}.")
+        name, left = before.shape.name(self._cell), before.candidates(self._cell)
+        others = [tile for tile in before.open if before.spare(tile) and tile not in left]
+        other = "other " if left else ""
+        if not others:
+            cause = f"no {other}letter is left"
+        elif len(others) > _LARGEST_GROUP:
+            cause = f"every {other}letter is ruled out of {name}"
+        else:
+            cause = f"{letters(others)} {'are' if len(others) > 1 else 'is'} ruled out of {name}"
+        so = f"{name} holds {letter(left[0])}" if left else f"nothing can go at {name}"
+        return Reason(f"{capital(cause)}, so {so}.")
 
 
 class Reserved(Rule):
@@ -140,6 +171,8 @@ class Reserved(Rule):
     technique = "reserved"
     effort = 6
     grade = Grade.MEDIUM
+    quotes_notes = True
+    says_what_is_left = False
 
     def __init__(self, tile: str) -> None:
         self._tile = tile
@@ -155,14 +188,17 @@ class Reserved(Rule):
     def tell(self, before: Marks, after: Marks) -> Reason:
         group = self._group(before)
         cells = union(before.open[tile] for tile in group)
-        names = cell_names(before.shape, cells)
+        kept = f"{letters(group)} can only be {where(before, cells)}"
         if after.broken:
-            return Reason(f"{listed(group)} cannot all fit in {names}, the only cells open to them.")
-        fill = f"{listed(group)} must fill {names}{' between them' if len(group) > 1 else ''}"
-        return Reason(f"{fill}, so no other letter is there.")
+            return Reason(f"{kept}, where there are too few cells for them.")
+        fill = f"They fill those {cells.bit_count()} cells" if len(group) > 1 else "It needs every one"
+        return Reason(f"{kept}. {fill}, so no other letter is there.")
 
     def trouble_spot(self, marks: Marks) -> int:
         return union(marks.open[tile] for tile in self._group(marks))
+
+    def effort_on(self, marks: Marks) -> float:
+        return self.effort + sum(reading(marks.open[tile]) for tile in self._group(marks))
 
     def _group(self, marks: Marks) -> list[str]:
         cells = marks.open[self._tile] or marks.around(marks.placed[self._tile]) & marks.empty

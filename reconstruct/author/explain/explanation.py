@@ -8,6 +8,7 @@ from reconstruct.author.explain.cases import Splitter
 from reconstruct.author.explain.clue_rules import Givens
 from reconstruct.author.explain.composing import composed
 from reconstruct.author.explain.counting import Count
+from reconstruct.author.explain.narration import word_count
 from reconstruct.author.explain.reasoner import Plan, Reasoner
 from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade, Proof, effort
 from reconstruct.author.explain.rulebook import Rulebook
@@ -39,7 +40,7 @@ class Explanation:
     @property
     def longest_step(self) -> int:
         """In words."""
-        return max((len(step.text.split()) for step in self.steps), default=0)
+        return max((word_count(step.text) for step in self.steps), default=0)
 
     def __repr__(self) -> str:
         grade = f", {self.difficulty}, effort {self.effort}" if self.difficulty else ""

@@ -26,7 +26,16 @@ class Marks(PartialGrid):
 
     def without_notes(self, tiles: Iterable[str]) -> "Marks":
         """Of these tiles, only what the grid itself shows."""
-        return replace(self, notes=self.notes | dict.fromkeys(tiles, self.empty))
+        left = {tile: self.empty if self.spare(tile) > 0 else 0 for tile in tiles}
+        return self._with(
+            notes=self.notes | dict.fromkeys(left, self.empty),
+            open=self.open | left,
+            options=self.options | {tile: cells | self.placed[tile] for tile, cells in left.items()},
+        )
+
+    def blanked(self) -> "Marks":
+        """With no tile placed."""
+        return replace(self, empty=self.shape.mask, placed=dict.fromkeys(self.placed, 0))
 
     def turned(self, symmetry: Symmetry) -> "Marks":
         return replace(

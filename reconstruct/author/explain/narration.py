@@ -2,35 +2,37 @@
 
 from collections.abc import Collection, Iterator
 
-from reconstruct.author.explain.rule import Deduction, Proof, Reason
+from reconstruct.author.explain.counting import OnlyPlace
+from reconstruct.author.explain.marks import Marks
+from reconstruct.author.explain.rule import Proof, Reason
 from reconstruct.author.explain.wording import clauses, whereabouts
-
-_MOST_RECALLED = 4
 
 
 def told(proof: Proof, just_noted: Collection[str] = ()) -> Reason:
+    """`just_noted` are the tiles whose cells the reader has this moment been given."""
     reasons = list(_reasons(proof, set(just_noted)))
     clues = [clue for reason in reasons for clue in reason.clues]
     unstated = [clue for reason in reasons for clue in reason.unstated]
     return Reason(" ".join(reason.text for reason in reasons), clues, unstated)
 
 
+def word_count(text: str) -> int:
+    return len(text.split())
+
+
 def _reasons(proof: Proof, fresh: set[str]) -> Iterator[Reason]:
+    unsaid: dict[str, Marks] = {}  # the marks from before a rule struck the tile without naming it
     for deduction in proof:
-        rule, before, after = deduction
-        old = [tile for tile in _leans_on(deduction) if tile not in fresh]
-        if 0 < len(old) <= _MOST_RECALLED:
-            yield Reason(f"Recall that {clauses(whereabouts(before, tile) for tile in old)}.")
+        rule, before, after = bare = deduction.bare()
+        old = {tile: before for tile in bare.noted if tile not in fresh}
+        if isinstance(rule, OnlyPlace) and rule.subject in unsaid and rule.subject not in fresh:
+            old[rule.subject] = unsaid[rule.subject]
+        if old:
+            yield Reason(f"Recall that {clauses(whereabouts(marks, tile) for tile, marks in old.items())}.")
             fresh.update(old)
         yield rule.tell(before, after)
-        fresh.update(deduction.changed)
-
-
-def _leans_on(deduction: Deduction) -> Iterator[str]:
-    """The tiles without whose notes the rule would conclude less."""
-    rule, marks, _ = deduction
-    for tile in () if rule.quotes_notes else filter(marks.is_noted, marks.notes):
-        if deduction.is_repeated_in(rule.apply(forgetful := marks.without_notes([tile]))):
-            marks = forgetful
-        elif marks.open[tile]:
-            yield tile
+        for tile in deduction.changed:
+            if rule.says_what_is_left and after.owed(tile) == after.spare(tile) == 1:
+                fresh.add(tile)
+            elif tile not in fresh and deduction.before.is_noted(tile):
+                unsaid.setdefault(tile, deduction.before)

@@ -8,12 +8,12 @@ from itertools import combinations
 from reconstruct.author.explain.counting import census_of
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
-from reconstruct.author.explain.wording import cell_names, changes, citing, where
+from reconstruct.author.explain.wording import cell_names, changes, citing, letter, letters, where
 from reconstruct.board.masks import cells_of, union
 from reconstruct.board.moves import Spread
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.text.phrases import counted, listed
+from reconstruct.text.phrases import counted
 
 Partners = dict[str, Clue]
 """A tile's partners, each with the first clue that makes it one."""
@@ -51,12 +51,12 @@ class Touch(Rule):
     def tell(self, before: Marks, after: Marks) -> Reason:
         tile, used = self._tile, self._fewest(before, after)
         clues = [self._partners[other] for other in used]
-        name, names = tile, listed(used)
+        name, names = letter(tile), letters(used)
         if before.most[tile] > 1:
-            name, names = (f"Some {tile}", names) if len(used) == 1 else (tile, f"each of {names}")
+            name, names = (f"Some {name}", names) if len(used) == 1 else (name, f"each of {names}")
         must = f"{name} must touch {names} {citing(clues)}"
         if after.broken:
-            trouble = "there is no cell where it can" if before.spare(tile) else "it cannot from where it is"
+            trouble = "has no cell where it can" if before.spare(tile) else "cannot from where it is"
             return _reason(f"{must}, and {trouble}.", clues)
         return _reason(f"{must}, so {changes(before, after)}.", clues)
 
@@ -97,6 +97,8 @@ class Ring(Rule):
     technique = "ring"
     effort = 4
     grade = Grade.MEDIUM
+    quotes_notes = True
+    says_what_is_left = False
 
     def __init__(self, tile: str, partners: Partners) -> None:
         self._tile = tile
@@ -113,7 +115,7 @@ class Ring(Rule):
     def tell(self, before: Marks, after: Marks) -> Reason:
         waiting, cells = self._waiting(before)
         clues = [self._partners[other] for other in waiting]
-        must = f"{self._tile} has still to touch {listed(waiting)} {citing(clues)}"
+        must = f"{letter(self._tile)} has still to touch {letters(waiting)} {citing(clues)}"
         has = f"has only {counted(cells.bit_count(), 'free neighbour')}" if cells else "has no free neighbour"
         so = "" if after.broken else f", so no other letter is at {cell_names(before.shape, cells, 'or')}"
         return _reason(f"{must} and {has}{so}.", clues)
@@ -218,14 +220,16 @@ class Room(_CellTest):
         waiting = self._waiting(before)
         clues, failures = self._clues(waiting), self._failures(before)
         neighbours = counted(len(waiting), "free neighbour")
-        needs = f"{self._tile} needs {neighbours}, for {listed(waiting)} {citing(clues)}"
+        needs = f"{letter(self._tile)} needs {neighbours}, for {letters(waiting)} {citing(clues)}"
         if after.broken:
-            return _reason(f"{needs}, and has room for them nowhere that it may go.", clues)
+            lack = "has no cell with room" if before.spare(self._tile) else "has too few"
+            return _reason(f"{needs}, and {lack}.", clues)
         if failures.bit_count() > _LARGEST_CROWD:
-            cells = where(before, after.options[self._tile])
-            return _reason(f"{needs}, and has room for them only {cells}.", clues)
+            return _reason(f"{needs}, so it has room only {where(before, after.options[self._tile])}.", clues)
         lack = f"it has {'too few' if len(waiting) > 1 else 'none'} at {cell_names(before.shape, failures)}"
-        return _reason(f"{needs}; {lack}{self._so(before, after)}.", clues)
+        is_first_note = not before.is_noted(self._tile) and after.open[self._tile].bit_count() > _FEW_CELLS
+        so = ", so it is not there" if is_first_note else self._so(before, after)
+        return _reason(f"{needs}; {lack}{so}.", clues)
 
 
 class Shared(_CellTest):
@@ -254,10 +258,10 @@ class Shared(_CellTest):
     def tell(self, before: Marks, after: Marks) -> Reason:
         pair = [self._other] if self._other in self._partners else []
         clues = [*self._clues(pair + self._common), *(self._its_partners[each] for each in self._common)]
-        both = f"{self._tile} and {self._other} must {'touch each other and ' if pair else ''}both touch"
-        need = f"That takes {len(self._common)} shared neighbours that hold no other letter"
-        end = ", and there are not so many" if after.broken else self._so(before, after)
-        return _reason(f"{both} {listed(self._common)} {citing(clues)}. {need}{end}.", clues)
+        both = f"{letters([self._tile, self._other])} must {'touch each other and ' * len(pair)}both touch"
+        need = f"That takes {len(self._common)} shared neighbours free for them"
+        end = ", and they cannot have so many" if after.broken else self._so(before, after)
+        return _reason(f"{both} {letters(self._common)} {citing(clues)}. {need}{end}.", clues)
 
 
 class Seating(_CellTest):
@@ -289,15 +293,15 @@ class Seating(_CellTest):
             f"At {cell_names(before.shape, cells, 'or')} it {trouble}"
             for trouble, cells in cells_by_trouble.items()
         )
-        so = f" So {self._tile} has no cell left." if after.broken else f" So {changes(before, after)}."
-        must = f"{self._tile} must touch {listed(others)} {citing(clues)}"
+        so = " It has no other cell." if after.broken else f" So {changes(before, after)}."
+        must = f"{letter(self._tile)} must touch {letters(others)} {citing(clues)}"
         return _reason(f"{must}. {troubles}.{so}", clues)
 
 
 def _trouble(marks: Marks, cell: int, crowd: Sequence[str]) -> str:
     if seats := union(marks.options[other] for other in crowd) & marks.around(1 << cell):
-        return f"would leave only {cell_names(marks.shape, seats)} for {listed(crowd)}"
-    return f"could not touch {crowd[0]}"
+        return f"would leave only {cell_names(marks.shape, seats)} for {letters(crowd)}"
+    return f"could not touch {letter(crowd[0])}"
 
 
 def _reason(text: str, clues: list[Clue]) -> Reason:

@@ -16,12 +16,12 @@ from reconstruct.author.explain.pruning import deferred, pruned, reordered, trim
 from reconstruct.author.explain.rule import Deduction, Grade, Proof, Rule, effort, exhaust, outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.what_if import LONG_WHAT_IF, best_what_if
+from reconstruct.author.explain.wording import letters
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.verdict import Result
-from reconstruct.text.phrases import listed
 
 _MOST_SET_ASIDE = 3
 _SHORT_PROOF = 30
@@ -171,7 +171,7 @@ def _paragraphs(notes: Proof) -> list[Proof]:
 
 
 def _setting_aside(draft: Grid, start: Marks) -> str:
-    tiles = listed(draft.tiles[cell] for cell in cells_of(_filled(draft) & start.empty))
+    tiles = letters(draft.tiles[cell] for cell in cells_of(_filled(draft) & start.empty))
     return tiles and f"Leave {tiles} aside for a moment, so that the grid may be built any way round."
 
 
@@ -180,7 +180,7 @@ def _count_in_brief(puzzle: Puzzle, draft: Grid, first: Deduction) -> str:
     after = first.after
     if not isinstance(first.rule, Count) or after.least != after.most or max(after.most.values()) > 1:
         return ""
-    left = listed(tile for tile in puzzle.alphabet if after.least[tile] and tile not in draft.tiles)
+    left = letters(tile for tile in puzzle.alphabet if after.least[tile] and tile not in draft.tiles)
     cause = (
         "Each letter appears once" if puzzle.distinct else "The clues need a different letter in every cell"
     )

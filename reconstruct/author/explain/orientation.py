@@ -10,7 +10,7 @@ from functools import lru_cache
 from reconstruct.author.explain.clue_rules import Read
 from reconstruct.author.explain.marks import Choices, Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
-from reconstruct.author.explain.wording import cell_names, clue_name
+from reconstruct.author.explain.wording import cell_names, clue_name, letter
 from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import Symmetry, symmetries
@@ -98,7 +98,8 @@ class Choose(Rule):
         if len(before.free_turns) == 2 and not before.shape.rules.wrap:
             moved = "mirroring" if _is_mirror(before.free_turns[1]) else "turning"
         keeping = " in a way that keeps the earlier choices" if before.choices else ""
-        text = f"{tile} can be brought to {cell_names(before.shape, kept, 'or')} by {moved} the grid{keeping}"
+        cells = cell_names(before.shape, kept, "or")
+        text = f"{letter(tile)} can be brought to {cells} by {moved} the grid{keeping}"
         later = " Which way round the grid really goes can wait." * (before.loose and not before.choices)
         return Reason(f"{text}, so take it to be there.{later}")
 
@@ -132,7 +133,6 @@ class Settle(Rule):
 
     technique = "orientation"
     effort = 5
-    quotes_notes = True
 
     def __init__(self, marks: Marks, puzzle: Puzzle, readings: Sequence[Read]) -> None:
         self._choices = marks.choices
@@ -183,6 +183,7 @@ class SettleByCases(Settle):
     technique = "cases"
     effort = 100
     grade = Grade.HARD
+    quotes_notes = True
 
     def _is_shown(self, marks: Marks) -> bool:
         return True

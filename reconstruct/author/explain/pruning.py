@@ -56,15 +56,40 @@ def reordered(proof: Proof, is_done: IsDone, deadline: Deadline) -> Proof:
         deadline.check()
         first, second, *later = tail = proof[index:]
         swapped = None if first.places else _reaching(is_done, first.before, _rules([second, first, *later]))
-        if swapped and len(swapped) == len(tail) and effort(swapped) < effort(tail):
+        if swapped and len(swapped) == len(tail) and effort(swapped[:2]) < effort(tail[:2]):
             proof = proof[:index] + swapped
     return proof
 
 
-def hastened(proof: Proof, is_done: IsDone, rules: Sequence[Rule]) -> Proof:
-    """The proof with these rules used at the first chance, as those that take a mere glance are."""
-    eager = (rule for deduction in proof for rule in (deduction.rule, *rules))
-    return (proof and _reaching(is_done, proof[0].before, eager)) or proof
+def easiest_first(proof: Proof, is_done: IsDone, rules: Sequence[Rule], deadline: Deadline) -> Proof:
+    """The proof with no tile waiting that is easier to place than the next one, with its notes."""
+    index = 0
+    while index < len(proof):
+        deadline.check()
+        rest, marks = proof[index:], proof[index].before
+        stage = rest[: next((n for n, each in enumerate(rest, 1) if each.is_news), len(rest))]
+        easier = (each.rule for each in placements(marks, rules, effort(stage)))
+        tries = (_reaching(is_done, marks, [rule, *_rules(rest)]) for rule in easier)
+        if sooner := next(filter(None, tries), None):
+            proof = proof[:index] + _without_idle_notes(sooner, is_done, deadline)
+        index += 1
+    return proof
+
+
+def placements(marks: Marks, rules: Sequence[Rule], below: float) -> list[Deduction]:
+    """The deductions of less effort than this that at once place a tile or break the marks, easiest first."""
+    made = (Deduction(rule, marks, after) for rule in rules if (after := rule.apply(marks)) is not marks)
+    efforts = {each: effort([each]) for each in made if each.is_news}
+    return sorted((each for each in efforts if efforts[each] < below), key=efforts.__getitem__)
+
+
+def _without_idle_notes(proof: Proof, is_done: IsDone, deadline: Deadline) -> Proof:
+    for index in reversed(range(len(proof))):
+        deadline.check()
+        note, *later = proof[index:]
+        if not note.is_news and (rest := _reaching(is_done, note.before, _rules(later))):
+            proof = proof[:index] + rest
+    return proof
 
 
 def deferred(proof: Proof, is_done: IsDone, deadline: Deadline) -> Proof:

@@ -12,7 +12,7 @@ from reconstruct.board.grid import Grid
 
 LastResort = Callable[[Marks], Rule | None]
 
-_PLAINEST = ("count", "neighbours", "only-place", "only-letter")
+_PLAINEST = ("count", "neighbours", "only-place", "only-letter", "straight-line", "direction", "clue")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,7 +64,7 @@ class Reasoner:
             yield self.continued(Plan(grade=grade, rules=rules, start=start, opening=opening, working=[]))
 
     def with_plainest_rules(self, plan: Plan) -> Plan:
-        """A finished plan made again from neighbours and the only place left, if those are enough."""
+        """A finished plan made again from the plainest techniques, if those are enough."""
         if plan.grade is Grade.HARD:
             return plan
         rules = [rule for rule in plan.rules if rule.technique in _PLAINEST]

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from reconstruct.author.explain.marks import Marks
@@ -38,14 +39,16 @@ class Rule(ABC):
 
     technique: str
     effort: int
-    """How hard it is to follow: 1 is a glance. This chooses among proofs, and has no part in the grade."""
+    """How hard it is to follow: 1 is a glance. It has no part in the grade."""
     grade = Grade.EASY
     subject: str | None = None
     """The tile that it is about, if it is about one."""
     picks_orientation = False
     """Whether it holds of some image of each solution, and not of every solution as it stands."""
     quotes_notes = False
-    """Whether `tell` itself says where the tiles that it speaks of may be."""
+    """Whether `tell` itself gives any notes that the rule reads."""
+    says_what_is_left = True
+    """Whether `tell` says where a tile may still be, having struck it from some cells."""
 
     @abstractmethod
     def apply(self, marks: Marks) -> Marks:
@@ -54,6 +57,10 @@ class Rule(ABC):
     @abstractmethod
     def tell(self, before: Marks, after: Marks) -> Reason:
         """Why `apply` made the one from the other."""
+
+    def effort_on(self, marks: Marks) -> float:
+        """`effort`, for a rule that is easier on some marks than on others."""
+        return self.effort
 
     def trouble_spot(self, marks: Marks) -> int:
         """The cells to point at when `apply` finds these marks broken."""
@@ -83,6 +90,26 @@ class Deduction(NamedTuple):
         before, after = self.before, self.after
         left, was, now = before.open, before.placed, after.placed
         return [tile for tile, notes in after.notes.items() if left[tile] & ~notes or now[tile] != was[tile]]
+
+    def bare(self) -> "Deduction":
+        """The same, from only the notes that it needs. Told from those, it can use none unawares."""
+        rule, before, after = self
+        if rule.quotes_notes:
+            return self
+        chosen = [tile for tile, _ in before.choices] if rule.picks_orientation else []
+        noted = [tile for tile in self.noted if tile not in chosen]
+        noted.sort(key=lambda tile: -before.open[tile].bit_count())
+        forgotten: set[str] = set()
+        # All at once if that will do, and else one by one, the longest first.
+        for tiles in [set(noted), *({tile} for tile in noted)]:
+            if tiles - forgotten and self.is_repeated_in(rule.apply(less := before.without_notes(tiles))):
+                before, forgotten = less, forgotten | tiles
+        return Deduction(rule, before, after.without_notes(forgotten.difference(self.changed)))
+
+    @property
+    def noted(self) -> list[str]:
+        """The tiles that have notes before it, which the rule does not itself give."""
+        return [] if self.rule.quotes_notes else list(filter(self.before.is_noted, self.before.notes))
 
     def is_known(self, marks: Marks) -> bool:
         """Whether the marks hold all that this deduction added."""
@@ -141,13 +168,21 @@ def exhaust(marks: Marks, rules: Sequence[Rule], deadline: Deadline) -> Iterator
 
 
 def effort(proof: Proof) -> float:
-    """The work of following a proof: each rule's own, and that of pencilling in its notes."""
+    """The work of following a proof: each rule's own, and that of reading and pencilling notes."""
+    return sum(map(_effort, proof))
 
-    def pencilling(deduction: Deduction) -> float:
-        longest = max((deduction.after.open[tile].bit_count() for tile in deduction.changed), default=0)
-        return 0 if deduction.is_news else 1 + min(longest, _LONG_NOTE) / 2
 
-    return sum(deduction.rule.effort + pencilling(deduction) for deduction in proof)
+def reading(cells: int) -> float:
+    """The work of reading a note of these cells. Pencilling it takes twice that."""
+    return 1 / 2 + min(cells.bit_count(), _LONG_NOTE) / 4
+
+
+@lru_cache(maxsize=1024)
+def _effort(deduction: Deduction) -> float:
+    rule, before, after = deduction
+    read = sum(reading(before.open[tile]) for tile in deduction.bare().noted)
+    written = max((reading(after.open[tile]) for tile in deduction.changed), default=reading(0))
+    return rule.effort_on(before) + read + (0 if deduction.is_news else 2 * written)
 
 
 def is_broken(marks: Marks) -> bool:

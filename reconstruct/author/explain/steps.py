@@ -7,13 +7,16 @@ from textwrap import shorten
 from reconstruct.author.explain.clue_rules import Givens
 from reconstruct.author.explain.counting import OnlyPlace
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.narration import told
+from reconstruct.author.explain.narration import told, word_count
 from reconstruct.author.explain.rule import Deduction, Proof
 from reconstruct.author.explain.what_if import Supposition, WhatIf
 from reconstruct.board.grid import UNKNOWN, Grid, Path
 from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Clue
 from reconstruct.solver.verdict import Result
+
+_LONGEST_JOINED = 72
+"""The words beyond which deductions that belong together are told in separate steps."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -37,11 +40,9 @@ class Step:
 
 
 def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
-    just_noted: list[str] = []
     has_turned = False
     for run in _runs(proof):
-        text, clues, unstated = told(run, just_noted)
-        just_noted = [tile for deduction in run for tile in deduction.changed]
+        text, clues, unstated = told(run)
         marks, used = _shown(run[-1], proof, result), set(map(id, clues))
         rules = [deduction.rule for deduction in run]
         has_turned |= any(rule.picks_orientation for rule in rules)
@@ -60,7 +61,7 @@ def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
 def _runs(proof: Proof) -> Iterator[Proof]:
     run: Proof = []
     for deduction in proof:
-        if run and not _goes_on(run[-1], deduction):
+        if run and not _goes_on(run, deduction):
             yield run
             run = []
         run.append(deduction)
@@ -68,15 +69,15 @@ def _runs(proof: Proof) -> Iterator[Proof]:
         yield run
 
 
-def _goes_on(earlier: Deduction, later: Deduction) -> bool:
-    """Whether they belong in one step: both are about one tile, or the first leaves a tile one cell."""
-    if isinstance(earlier.rule, WhatIf) or isinstance(later.rule, WhatIf):
+def _goes_on(run: Proof, later: Deduction) -> bool:
+    """Whether it belongs in the same step: it takes a tile's last cell, or uses a note just made."""
+    earlier = run[-1]
+    if isinstance(earlier.rule, WhatIf | Givens) or isinstance(later.rule, WhatIf):
         return False
-    if isinstance(later.rule, OnlyPlace):
-        return not isinstance(earlier.rule, Givens)
-    return (
-        not earlier.places and later.rule.subject is not None and later.rule.subject == earlier.rule.subject
+    is_sequel = isinstance(later.rule, OnlyPlace) or (
+        not earlier.places and not {later.rule.subject, *later.bare().noted}.isdisjoint(earlier.changed)
     )
+    return is_sequel and word_count(told([*run, later]).text) <= _LONGEST_JOINED
 
 
 def _shown(last: Deduction, proof: Proof, result: Result) -> Marks:

@@ -13,21 +13,25 @@ from reconstruct.author.explain.rule import (
     Proof,
     Reason,
     Rule,
+    effort,
     exhaust,
     is_broken,
     outcome,
     replay,
 )
-from reconstruct.author.explain.wording import changes
+from reconstruct.author.explain.wording import changes, letter, whereabouts
 from reconstruct.board.grid import Grid, Path
 from reconstruct.board.masks import cells_of
 from reconstruct.board.shape import Position
 from reconstruct.deadline import Deadline
+from reconstruct.text.phrases import capital
 
 SHORT_WHAT_IF = 6
 """The most deductions that a person should have to follow from a supposition."""
 LONG_WHAT_IF = 12
 """The most that are still better set out than left to a search."""
+_SUPPOSING = 8
+"""The effort of choosing what to suppose, and of rubbing it out again."""
 _MOST_ALTERNATIVES = 6
 _MOST_SUPPOSITIONS = 40
 _SHORTLIST = 3
@@ -55,12 +59,13 @@ class WhatIf(Rule):
     technique = "what-if"
     grade = Grade.HARD
     quotes_notes = True
+    says_what_is_left = False
 
     def __init__(self, tile: str, cell: int, chain: Sequence[Rule], deadline: Deadline) -> None:
         self.subject = self._tile = tile
         self._cell = cell
         self._chain = chain
-        self.effort = 10 + sum(rule.effort for rule in chain)
+        self.effort = _SUPPOSING + sum(rule.effort for rule in chain)
         self._deadline = deadline
 
     def apply(self, marks: Marks) -> Marks:
@@ -73,8 +78,14 @@ class WhatIf(Rule):
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         text, *clues = told(self._shortest(before))
-        suppose = f"Suppose {self._tile} is at {before.shape.name(self._cell)}."
-        return Reason(f"{suppose} {text} So the supposition is wrong, and {changes(before, after)}.", *clues)
+        name, cell = letter(self._tile), before.shape.name(self._cell)
+        if after.empty == before.empty:
+            return Reason(f"Suppose {name} is at {cell}. {text} So {name} is not at {cell}.", *clues)
+        choice = capital(whereabouts(before, self._tile))
+        return Reason(f"{choice}. Suppose it is at {cell}. {text} So {changes(before, after)}.", *clues)
+
+    def effort_on(self, marks: Marks) -> float:
+        return _SUPPOSING + effort(self._follow(marks))
 
     def supposition(self, before: Marks) -> Supposition:
         *chain, (rule, last, _) = self._shortest(before)

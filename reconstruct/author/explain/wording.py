@@ -1,4 +1,4 @@
-"""Cells, clues and changes to the marks, as parts of sentences."""
+"""Letters, cells, clues and changes to the marks, as parts of sentences."""
 
 from collections.abc import Iterable, Iterator
 
@@ -13,12 +13,21 @@ _REGIONS = ("centre", "corner", "edge")
 _SHORT_LIST = 3
 
 
+def letter(tile: str) -> str:
+    """In quotes, so that I and A do not read as words."""
+    return f"'{tile}'"
+
+
+def letters(tiles: Iterable[str], conjunction: str = "and") -> str:
+    return listed(map(letter, tiles), conjunction)
+
+
 def cell_names(shape: Shape, cells: int, conjunction: str = "and") -> str:
     return listed(map(shape.name, cells_of(cells)), conjunction)
 
 
 def where(marks: Marks, cells: int) -> str:
-    """`at r1c2 or r2c1`, `in the centre`, `anywhere but r1c1`: one of these cells, briefly."""
+    """`at r1c2 or r2c1`, `in the centre`, `next to r2c2`: one of these cells, briefly."""
     shape, others = marks.shape, marks.empty & ~cells
     if cells.bit_count() > _SHORT_LIST and not cells & ~marks.empty:
         for region in place(shape, *_REGIONS).regions:
@@ -26,21 +35,26 @@ def where(marks: Marks, cells: int) -> str:
                 return region.where
         if not others:
             return "in any empty cell"
+        for cell in cells_of(shape.mask & ~marks.empty):
+            if marks.around(1 << cell) & marks.empty == cells:
+                return f"next to {shape.name(cell)}"
         if others.bit_count() * 2 < cells.bit_count():
-            return f"in any empty cell but {cell_names(shape, others)}"
+            return f"anywhere but {cell_names(shape, others)}"
     return f"at {cell_names(shape, cells, 'or')}"
 
 
 def whereabouts(marks: Marks, tile: str) -> str:
-    """`A is at r2c2 or r2c3`, `any other A is on the edge`."""
-    name = tile
+    """`'A' is at r2c2 or r2c3`, `any other 'A' is on the edge`."""
+    name = letter(tile)
+    if not marks.open[tile]:
+        return f"no cell is left for {name}"
     if marks.most[tile] > 1 or not marks.owed(tile):
-        name = f"any {'other ' if marks.placed[tile] else ''}{tile}"
+        name = f"any {'other ' if marks.placed[tile] else ''}{name}"
     return f"{name} is {where(marks, marks.open[tile])}"
 
 
 def changes(before: Marks, after: Marks, tiles: Iterable[str] = ()) -> str:
-    """What was learned: `G is at r2c3 and E is at r1c3`. `tiles` are spoken of first."""
+    """What was learned: `'G' is at r2c3 and 'E' is at r1c3`. `tiles` are spoken of first."""
     return clauses(_changes(before, after, dict.fromkeys([*tiles, *before.notes]))) or "nothing else fits"
 
 
@@ -65,10 +79,12 @@ def direction_names(directions: Iterable[Direction]) -> str:
 def _changes(before: Marks, after: Marks, tiles: Iterable[str]) -> Iterator[str]:
     struck: dict[int, list[str]] = {}
     for tile in tiles:
-        name = tile if before.most[tile] == 1 else f"{'another' if before.placed[tile] else 'one'} {tile}"
+        name = letter(tile)
+        if before.most[tile] > 1:
+            name = f"{'another' if before.placed[tile] else 'one'} {name}"
         lost = before.open[tile] & after.empty & ~after.notes[tile]
         if new := after.placed[tile] & ~before.placed[tile]:
-            name = name if new.bit_count() == 1 else tile
+            name = name if new.bit_count() == 1 else letter(tile)
             yield f"{name} is at {cell_names(after.shape, new)}"
         elif lost and after.owed(tile) == after.spare(tile) == 1 and after.open[tile]:
             yield f"{name} is {where(after, after.open[tile])}"
@@ -79,12 +95,12 @@ def _changes(before: Marks, after: Marks, tiles: Iterable[str]) -> Iterator[str]
     for cells, losers in struck.items():
         left = [tile for tile, open_cells in after.open.items() if open_cells & cells]
         if 0 < len(left) < len(losers):
-            yield f"{cell_names(after.shape, cells)} can hold only {listed(left, 'or')}"
+            yield f"{cell_names(after.shape, cells)} can hold only {letters(left, 'or')}"
         elif len(losers) == 1 and after.open[losers[0]].bit_count() in range(1, cells.bit_count()):
             yield whereabouts(after, losers[0])
         else:
             other = "other " if before.placed[losers[0]] else ""
-            yield f"no {other}{listed(losers, 'or')} is {where(after, cells)}"
+            yield f"no {other}{letters(losers, 'or')} is {where(after, cells)}"
 
 
 def citing(clues: Iterable[Clue]) -> str:
@@ -94,6 +110,7 @@ def citing(clues: Iterable[Clue]) -> str:
 
 def clue_name(clue: Clue) -> str:
     """`the clue on COMET`."""
-    subjects = listed(dict.fromkeys(clue.condition.subjects()))
+    named = dict.fromkeys(clue.condition.subjects())
+    subjects = listed(letter(each) if len(each) == 1 else each for each in named)
     kinds = {"words": "the word", "absent": "the absence of", "grid": "the given", "clues": "the clue on"}
     return f"{kinds[clue.section]} {subjects}"
