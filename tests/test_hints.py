@@ -67,8 +67,8 @@ def test_hints_finish_any_grid_and_spare_what_is_right(name, data):
 @pytest.mark.parametrize(
     ("rows", "text"),
     [
-        ("WMET/OCGN/HR.I/YLFP", "The only cell left for A is r3c3."),
-        ("WMET/OC.N/HRAI/YLFP", "The only cell left for G is r2c3."),
+        ("WMET/OCGN/HR.I/YLFP", "The only cell left for 'A' is r3c3."),
+        ("WMET/OC.N/HRAI/YLFP", "The only cell left for 'G' is r2c3."),
         ("WME./..../X.../....", "X at r3c1 is wrong."),
         ("TEMW/NGCO/IARH/PFYL", "in a mirror. That way round, Y at r4c3 and L at r4c4 do not belong."),
         ("WE../.GC./.AR./....", "That way round, W at r1c1 does not belong."),
@@ -92,7 +92,7 @@ def test_a_mirror_image_is_turned_and_not_rubbed_out(rows, turned):
 
 def test_an_early_letter_does_not_make_the_next_step_harder():
     hint = chad_hint("W.../..../..../....")
-    assert "Leave W aside" in hint.text
+    assert "Leave 'W' aside" in hint.text
     assert str(hint.grid) == "W.../..../..A./...."
 
 
@@ -106,7 +106,7 @@ def test_hints_follow_the_players_own_orientation(start, answer):
 @pytest.mark.parametrize(
     ("clues", "draft", "text"),
     [
-        ([{"word": "CAT"}], "C..Z", "A is at r1c2"),
+        ([{"word": "CAT"}], "C..Z", "'A' is at r1c2"),
         ([{"word": "CAT"}], "CAT.", "the choice is yours"),
         ([{"word": "CAT"}], "CZ..", "Z at r1c2 is wrong."),
         ([{"word": "CAT"}], "Y..Z", "Y at r1c1 and Z at r1c4 cannot all be right."),

@@ -27,5 +27,14 @@ def can_reason_out_with_what_ifs(puzzle: Puzzle, answer: Grid, most: int, deadli
 
 
 def gives_foothold(puzzle: Puzzle, deadline: Deadline = NEVER) -> bool:
-    """Whether a letter is given, or one clue read alone puts a letter in one of at most two cells."""
-    return Rulebook(puzzle, deadline).gives_foothold
+    """Whether a letter is given, or one clue read alone puts a letter in one of at most two cells.
+
+    That does not count if it is easier to set the clue aside, and build the grid any way round.
+    """
+    book = Rulebook(puzzle, deadline)
+    if not book.places_a_letter or len(book.starts()) == 1:
+        return book.places_a_letter
+    for grade in (Grade.EASY, Grade.MEDIUM):
+        if plan := next((plan for plan in Reasoner(book, None).plans(grade) if not plan.end.empty), None):
+            return not plan.start.loose
+    return True

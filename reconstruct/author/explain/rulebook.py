@@ -53,15 +53,16 @@ class Rulebook:
     def starts(self) -> list[Marks]:
         """Blank marks for the grid as the clues have it, and any way round if that is of use.
 
-        With a foothold a person would try them in that order, and without one in the other.
+        A person would try them in that order if a clue places a letter, and otherwise in the other.
         """
         if not self._may_turn:
             return [self._blank]
         loose = replace(self._blank, turns=symmetries(self.puzzle.shape), loose=True)
-        return [self._blank, loose] if self.gives_foothold else [loose, self._blank]
+        return [self._blank, loose] if self.places_a_letter else [loose, self._blank]
 
     @cached_property
-    def gives_foothold(self) -> bool:
+    def places_a_letter(self) -> bool:
+        """Whether the givens, or one clue read alone, leave some letter no more than two cells."""
         start = outcome(self._blank, replay(self._blank, self.opening))
         readings = (rule.apply(start) for rule in self.rules(Grade.EASY) if isinstance(rule, Read))
         return any(
