@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from reconstruct import InputError, Rules, dumps, load, load_dictionary, loads, read_board, solve, trace
+from reconstruct.author.clue_words import are_akin
 from reconstruct.author.explain import explain
 from reconstruct.author.generate import GaveUp, generate
-from reconstruct.author.generate.clue_words import are_akin
 from reconstruct.author.generate.styles.rearranging import Rearranger
 from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline

@@ -13,6 +13,7 @@ EVERYDAY = 35
 """The highest SCOWL level whose words everybody knows."""
 UNRATED = 100
 """The level of a word from a user's list."""
+EVERYDAY_LEVELS = frozenset({*range(1, EVERYDAY + 1), UNRATED})
 
 CASES: dict[str, Callable[[str], str]] = {"lower": str.lower, "upper": str.upper, "title": str.capitalize}
 
@@ -44,7 +45,7 @@ class Lexicon:
 
     def is_everyday(self, word: str) -> bool:
         """Whether everybody knows the word. A user's own list has no levels, so all of its words count."""
-        return 0 < (level := self.level(word)) <= EVERYDAY or level == UNRATED
+        return self.level(word) in EVERYDAY_LEVELS
 
     def node(self, word: str) -> int:
         """Where these letters lead, or the root if they lead nowhere."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from string import ascii_uppercase
 
+from reconstruct.author.clue_words import PlacedWord, are_akin, is_new
 from reconstruct.author.explain import can_reason_out
-from reconstruct.author.generate.clue_words import PlacedWord, are_akin, is_new
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
 from reconstruct.board.grid import HOLE, Grid

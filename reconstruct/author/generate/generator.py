@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
+from reconstruct.author.clue_words import ClueWords
 from reconstruct.author.explain import DIFFICULTIES, Difficulty
 from reconstruct.author.generate.choosing import ClueChooser
-from reconstruct.author.generate.clue_words import ClueWords
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.author.generate.styles import STYLES
 from reconstruct.board.grid import Grid, read_word
@@ -74,7 +74,7 @@ def generate(
         words=ClueWords(dictionary, blocklist, min_length), random=Random(f"{style} {difficulty} {seed}"),
     )  # fmt: skip
     request.check()
-    if not request.words.words:
+    if not request.words.letters:
         raise InputError(f"the dictionary has no usable word of {counted(min_length, 'letter')} or more")
     setbacks: Counter[str] = Counter()
     with suppress(OutOfTime):
@@ -95,7 +95,7 @@ def _attempts(request: Request, title: str) -> Iterator[Generated | Rejected]:
         except Rejected as rejection:
             yield rejection
             continue
-        entries, blocked = request.words.survey(answer, request.deadline)
+        entries, blocked = request.words.on(answer, request.deadline), request.words.blocked_on(answer)
         if request.board and not (entries or request.theme):
             raise InputError("no usable word can be traced on the board")
         chooser = ClueChooser(request, answer, entries)

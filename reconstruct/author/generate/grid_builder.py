@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, pairwise
+from typing import NamedTuple
 
-from reconstruct.author.generate.clue_words import Survey
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.board.grid import UNKNOWN, Grid
+from reconstruct.board.masks import mask_of
 from reconstruct.board.symmetry import images
 from reconstruct.board.trace import Tracer
 from reconstruct.errors import InputError
@@ -32,6 +33,12 @@ _LONG_ENOUGH = 6
 _FAULT_COST = 30
 
 
+class _Judgement(NamedTuple):
+    worth: float
+    fault: str | None
+    """Why the grid will not do, if it will not."""
+
+
 class GridBuilder:
     def __init__(self, request: Request) -> None:
         self._request, self._style, self._shape = request, request.style, request.shape
@@ -40,63 +47,59 @@ class GridBuilder:
         """The letters to draw from, and how common each is."""
         self._unrewarded = frozenset(self._style.given_cells if request.difficulty == "hard" else ())
         """Cells that earn nothing by being in words: a given that many words hold in place is spare."""
+        self._far = [~mask_of([cell, *near]) for cell, near in enumerate(self._shape.neighbours)]
 
     def lay(self) -> Grid:
         """Start from the theme, or else from one long word, which keeps grids from all turning out alike."""
         words = self._request.theme or self._one_long_word()
         grid = self._filled(self._holding(words))
-        survey = self._clue_words.survey(grid, self._deadline)
-        worth = self._worth(survey)
+        best = self._judged(grid)
         usual = _CHANGES_PER_CELL * self._shape.area
         for changes in range(usual * _MOST_ROUNDS):
-            if changes >= usual and not self._fault(survey):
+            if changes >= usual and not best.fault:
                 break
             changed = self._changed(grid)
-            if all(map(Tracer(changed, self._deadline).trace, words)):
-                its_survey = self._clue_words.survey(changed, self._deadline)
-                if (its_worth := self._worth(its_survey)) >= worth:
-                    grid, survey, worth = changed, its_survey, its_worth
-        if fault := self._fault(survey):
-            raise Rejected(fault)
+            if all(map(Tracer(changed).trace, words)) and (its := self._judged(changed)).worth >= best.worth:
+                grid, best = changed, its
+        if best.fault:
+            raise Rejected(best.fault)
         return grid
 
-    def _worth(self, survey: Survey) -> float:
-        """How well words tie the grid together: each move counts by the best word that makes it."""
-        best = _best_by_move(survey)
-        ties = sum(worth for move, worth in best.items() if self._unrewarded.isdisjoint(move))
-        return ties - _FAULT_COST * (len(survey.blocked) + self._unheld_tiles(best))
+    def _judged(self, grid: Grid) -> _Judgement:
+        """Each pair of neighbours is worth as much as the best word that moves between them."""
+        moves: dict[tuple[int, int], float] = {}
+        for word, path, appeal in self._clue_words.quickly_on(grid, self._deadline):
+            worth = min(len(word), _LONG_ENOUGH) * appeal
+            for one, other in pairwise(path):
+                if worth > moves.get(move := (one, other) if one < other else (other, one), 0):
+                    moves[move] = worth
+        blocked, unheld = self._clue_words.blocked_on(grid, self._deadline), self._unheld_tiles(moves)
+        worth = sum(worth for move, worth in moves.items() if self._unrewarded.isdisjoint(move))
+        fault = "the grid had too few words to hold every letter in place" if unheld else None
+        fault = (
+            "the grid spelled a blocked word" if blocked else fault if self._style.has_only_words else None
+        )
+        return _Judgement(worth - _FAULT_COST * (len(blocked) + unheld), fault)
 
-    def _unheld_tiles(self, moves: Iterable[frozenset[int]]) -> int:
+    def _unheld_tiles(self, moves: Iterable[tuple[int, int]]) -> int:
         """The tiles that no word holds in place: those in none, and pairs that could change places."""
-        partners: dict[int, set[int]] = {cell: set() for cell in self._shape.cells}
+        partners, far = dict.fromkeys(self._shape.cells, 0), self._far
         for one, other in moves:
-            partners[one].add(other)
-            partners[other].add(one)
-
-        def could_go(cell: int, to: int) -> bool:
-            return partners[cell] - {to} <= self._shape.moves[to].keys()
-
-        ungiven = [cell for cell in partners if cell not in self._style.given_cells]
-        unused = 0 if self._style.letters else sum(not others for others in partners.values())
-        return unused + sum(could_go(a, b) and could_go(b, a) for a, b in combinations(ungiven, 2))
-
-    def _fault(self, survey: Survey) -> str | None:
-        if survey.blocked:
-            return f"the grid spelled the blocked word {survey.blocked[-1]}"
-        if self._style.has_only_words and self._unheld_tiles(_best_by_move(survey)):
-            return "the grid had too few words to hold every letter in place"
-        return None
+            partners[one] |= 1 << other
+            partners[other] |= 1 << one
+        pairs = combinations((cell for cell in partners if cell not in self._style.given_cells), 2)
+        unused = 0 if self._style.letters else list(partners.values()).count(0)
+        return unused + sum(not (partners[a] & far[b] or partners[b] & far[a]) for a, b in pairs)
 
     def _one_long_word(self) -> list[str]:
-        words = [
+        words = (
             word
-            for word, is_household in self._clue_words.words.items()
-            if is_household and len(word) in _LONG_WORD_LETTERS and len(word) < self._shape.area
-            if len(set(word)) == len(word) and set(word) <= self._letters.keys()
-        ]
-        self._random.shuffle(words)
-        clean = (word for word in words if not self._clue_words.blocked_within(word, self._shape.rules))
-        return list(islice(clean, 1))
+            for word in self._clue_words.sample(self._random)
+            if self._clue_words.appeal(word) == 1 and len(word) in _LONG_WORD_LETTERS
+            if len(set(word)) == len(word) < self._shape.area and set(word) <= self._letters.keys()
+            if not self._clue_words.blocked_within(word, self._shape.rules)
+        )
+        return list(islice(words, 1))
 
     def _holding(self, words: Sequence[str]) -> Grid:
         """A draft of the words and nothing else, if possible with as few repeats as counting allows."""
@@ -133,12 +136,3 @@ class GridBuilder:
     def _new_letter(self, grid: Grid) -> str:
         letters = [letter for letter in self._letters if letter not in grid.tiles] or list(self._letters)
         return self._random.choices(letters, [self._letters[letter] for letter in letters])[0]
-
-
-def _best_by_move(survey: Survey) -> dict[frozenset[int], float]:
-    best: dict[frozenset[int], float] = {}
-    for entry in survey.entries:
-        worth = min(len(entry.word), _LONG_ENOUGH) * entry.appeal
-        for move in map(frozenset, pairwise(entry.path)):
-            best[move] = max(best.get(move, 0), worth)
-    return best

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
+from reconstruct.author.clue_words import PlacedWord, is_new
 from reconstruct.author.generate.choosing import ClueChooser
-from reconstruct.author.generate.clue_words import PlacedWord, is_new
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import HEADINGS, REGIONS, Place, heading, place, place_of
 from reconstruct.puzzle.checker import Checker

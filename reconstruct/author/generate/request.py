@@ -5,8 +5,8 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from reconstruct import limits
+from reconstruct.author.clue_words import ClueWords
 from reconstruct.author.explain import Difficulty
-from reconstruct.author.generate.clue_words import ClueWords
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
 from reconstruct.board.shape import Shape
 from reconstruct.board.trace import Tracer

@@ -1,10 +1,11 @@
 """Choosing what to look into for each verdict, and sharing the time between those searches."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from reconstruct.author.clue_words import ClueWords
 from reconstruct.author.explain import explain
 from reconstruct.author.review.findings import Part, Review
 from reconstruct.author.review.mending import likely_slips, mending_clues, revisits_would_mend
@@ -40,59 +41,47 @@ def review(
     `on_update` is shown each advance. When the deadline passes, the review is what had been proved by then.
     """
     answer = answer and _as_filling(puzzle, answer)
-    latest = Review(result=Result(puzzle=puzzle, verdict=Verdict.UNDECIDED))
+    found = Review(result=Result(puzzle=puzzle, verdict=Verdict.UNDECIDED))
+
+    def record(**changes: Any) -> None:
+        nonlocal found
+        found = replace(found, **changes)
+        if on_update:
+            on_update(found)
+
     with suppress(OutOfTime):
-        for latest in _advances(puzzle, answer, dictionary, blocklist, min_length, deadline):
-            if on_update:
-                on_update(latest)
-    return latest
+        broken = tuple(c for c in puzzle.clues if answer and not Checker(answer, deadline).holds(c.condition))
+        result = settle(puzzle, deadline)
+        intended = None if broken else answer or result.grid
+        searches = _searches(result, answer, intended, ClueWords(dictionary, blocklist, min_length))
+        record(result=result, intended=intended, broken=broken, unsettled=tuple(searches))
+        for done, (part, findings) in enumerate(searches.items(), 1):
+            with suppress(OutOfTime):
+                for value in findings(
+                    deadline.sooner(deadline.remaining / (1 if done == len(searches) else 2))
+                ):
+                    record(**{part: value})
+                record(unsettled=tuple(each for each in found.unsettled if each != part))
+    return found
 
 
-def _advances(
-    puzzle: Puzzle,
-    answer: Grid | None,
-    dictionary: Lexicon,
-    blocklist: Lexicon,
-    min_length: int,
-    deadline: Deadline,
-) -> Iterator[Review]:
-    broken = tuple(
-        clue for clue in puzzle.clues if answer and not Checker(answer, deadline).holds(clue.condition)
-    )
-    result = settle(puzzle, deadline)
-    found = Review(result=result, intended=None if broken else answer or result.grid, broken=broken)
-    searches = _searches(found, answer, dictionary, blocklist, min_length)
-    yield (found := replace(found, unsettled=tuple(searches)))
-    for done, (part, findings) in enumerate(searches.items(), 1):
-        share = deadline if done == len(searches) else deadline.sooner(deadline.remaining / 2)
-        with suppress(OutOfTime):
-            for value in findings(share):
-                changes: dict[str, Any] = {part: value}
-                yield (found := replace(found, **changes))
-            yield (found := replace(found, unsettled=tuple(each for each in found.unsettled if each != part)))
-
-
-def _searches(
-    found: Review, answer: Grid | None, dictionary: Lexicon, blocklist: Lexicon, min_length: int
-) -> Searches:
+def _searches(result: Result, answer: Grid | None, intended: Grid | None, words: ClueWords) -> Searches:
     """The searches that the verdict calls for, with the one that matters most to the author first."""
-    result, intended, puzzle = found.result, found.intended, found.result.puzzle
+    puzzle = result.puzzle
     searches: Searches = {}
     if result.verdict is Verdict.IMPOSSIBLE:
-        searches["slips"] = lambda deadline: likely_slips(result, answer, dictionary, deadline)
+        searches["slips"] = lambda deadline: likely_slips(result, answer, words.dictionary, deadline)
         searches["revisits_mend"] = lambda deadline: [revisits_would_mend(puzzle, deadline)]
         searches["mends"] = lambda deadline: mending_clues(result, deadline)
     if intended:
-        searches["blocked"] = lambda deadline: [_blocked_words(intended, blocklist, deadline)]
+        searches["blocked"] = lambda deadline: [_blocked_words(intended, words.blocklist, deadline)]
     if result.verdict.is_one_answer:
         searches["difficulty"] = lambda deadline: [
             explain(puzzle, result=result, deadline=deadline).difficulty
         ]
     if result.grid and result.verdict is not Verdict.UNIQUE:
         if intended:
-            searches["suggestions"] = lambda deadline: suggested_clues(
-                result, intended, dictionary, blocklist, min_length, deadline
-            )
+            searches["suggestions"] = lambda deadline: suggested_clues(result, intended, words, deadline)
         searches["open_cells"] = lambda deadline: open_cells(result, deadline)
     if result.grid:
         searches["redundant"] = lambda deadline: redundant_clues(result, deadline)

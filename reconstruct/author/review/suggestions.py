@@ -8,14 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, pairwise
 
+from reconstruct.author.clue_words import ClueWords, is_new
 from reconstruct.author.review.edits import TRIAL_SECONDS
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import HEADINGS, heading, place_of
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.lexicon.finder import search
-from reconstruct.lexicon.trie import UNRATED, Lexicon
+from reconstruct.lexicon.trie import UNRATED
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.condition import Condition
@@ -38,16 +38,11 @@ _LEAST_TRIALS = 8
 
 
 def suggested_clues(
-    result: Result,
-    intended: Grid,
-    dictionary: Lexicon,
-    blocklist: Lexicon,
-    min_length: int,
-    deadline: Deadline,
+    result: Result, intended: Grid, clue_words: ClueWords, deadline: Deadline
 ) -> Iterator[tuple[Clue, ...]]:
     """Ever shorter lists of clues, each proved to leave only the intended grid."""
     puzzle, rivals = result.puzzle, Rivals(result.puzzle, intended, deadline)
-    words = _new_words(puzzle, intended, dictionary, blocklist, min_length, deadline)
+    words = _new_words(puzzle, intended, clue_words, deadline)
     cells = _cell_clues(puzzle, intended)
     others = [*_move_clues(puzzle, intended, deadline), *cells]
 
@@ -92,24 +87,13 @@ def _informative(words: Sequence[Condition], known: Iterable[Condition]) -> list
     return sorted((word for word in words if news[word] >= _LEAST_NEW_PIECES), key=lambda word: -news[word])
 
 
-def _new_words(
-    puzzle: Puzzle,
-    intended: Grid,
-    dictionary: Lexicon,
-    blocklist: Lexicon,
-    min_length: int,
-    deadline: Deadline,
-) -> list[Condition]:
-    """Words on the grid that are fit to print and are not built on a clue's word, longest first."""
-    taken = [each.word for each in puzzle.conditions if isinstance(each, Word)]
-    is_english = puzzle.shape.rules.language == "en"
-
-    def is_fit(word: str) -> bool:
-        familiar = dictionary.is_everyday(word) and (is_english or dictionary.level(word) == UNRATED)
-        return familiar and word not in blocklist and not any(word in old or old in word for old in taken)
-
-    words = (found.word for found in search(intended, dictionary, min_length, deadline))
-    return [Word(word) for word in islice(filter(is_fit, words), _MOST_WORDS)]
+def _new_words(puzzle: Puzzle, intended: Grid, clue_words: ClueWords, deadline: Deadline) -> list[Condition]:
+    """Usable words on the grid that are not built on a clue's word, longest first."""
+    taken = [clue.word for clue in puzzle.clues if clue.word]
+    words = (entry.word for entry in clue_words.on(intended, deadline) if is_new(entry.word, taken))
+    if puzzle.shape.rules.language != "en":  # only the bundled English list has levels
+        words = (word for word in words if clue_words.dictionary.level(word) == UNRATED)
+    return [Word(word) for word in islice(words, _MOST_WORDS)]
 
 
 def _move_clues(puzzle: Puzzle, intended: Grid, deadline: Deadline) -> Iterator[Condition]:

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import pairwise
 from string import ascii_uppercase
 
+from reconstruct.author.clue_words import PlacedWord, is_new
 from reconstruct.author.explain import can_reason_out
 from reconstruct.author.generate.choosing import ClueChooser
-from reconstruct.author.generate.clue_words import PlacedWord, is_new
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.author.generate.styles.rearranging import Rearrangement, Rearranger
 from reconstruct.author.generate.styles.style import Style
