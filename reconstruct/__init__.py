@@ -25,10 +25,9 @@ if TYPE_CHECKING:
     from reconstruct.lexicon.finder import FoundWord
     from reconstruct.lexicon.trie import Lexicon
     from reconstruct.puzzle.clues import Clue, Puzzle
-    from reconstruct.puzzle.reader import build, loads
     from reconstruct.puzzle.writer import dumps
     from reconstruct.solver.verdict import Result, Verdict, solve
-    from reconstruct.storage.clue_files import load
+    from reconstruct.storage.clue_files import build, load, loads
     from reconstruct.storage.dictionaries import load_dictionary
 
 __version__ = "0.1.0"
@@ -73,11 +72,10 @@ _HOMES = {
     "lexicon.finder": ("FoundWord",),
     "lexicon.trie": ("Lexicon",),
     "puzzle.clues": ("Clue", "Puzzle"),
-    "puzzle.reader": ("build", "loads"),
     "puzzle.writer": ("dumps",),
     "solver.verdict": ("Result", "Verdict", "solve"),
     "storage.dictionaries": ("load_dictionary",),
-    "storage.clue_files": ("load",),
+    "storage.clue_files": ("build", "load", "loads"),
 }
 
 if not TYPE_CHECKING:

@@ -4,7 +4,8 @@ This reads the keys of a clue file as naively as it can and imports nothing from
 product, so that it can judge the readers, the checker and both engines at once.
 """
 
-from itertools import pairwise, permutations, product
+from itertools import combinations, pairwise, permutations, product
+from pathlib import Path
 
 STEPS = {
     "up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1),
@@ -16,6 +17,8 @@ GROUPS = {
     "diagonal": {n for n in STEPS if "-" in n},
 }
 PLACE_KEYS = ("at", "not-at", "from", "to", "same", "different")
+WORD_LIST = Path(__file__).with_name("oracle-words.txt")
+WORDS = WORD_LIST.read_text("utf-8").split()
 SIZES = [(1, 1), (1, 3), (1, 4), (4, 1), (2, 2), (2, 2), (2, 3), (2, 3), (3, 2), (2, 4), (3, 3)]
 
 
@@ -36,8 +39,36 @@ def split(clues):
     ]
 
 
+def entries_of(cover):
+    return split([entry if isinstance(entry, dict) else {"word": entry} for entry in cover["cover"]])
+
+
+def words_named(data):
+    """The exceptions of `no-other-words`."""
+
+    def covered(clue):
+        parts = [*clue.get("any", []), *clue.get("all", []), *many(clue.get("not", []))]
+        return entries_of(clue) if "cover" in clue else [entry for part in parts for entry in covered(part)]
+
+    clues = split(data.get("clues", []))
+    clues += [entry for clue in clues for entry in covered(clue)]
+    return {
+        *data.get("words", []),
+        *data.get("secret", []),
+        *(each["word"] for each in clues if "word" in each),
+    }
+
+
+def cross(one, other):
+    """Whether two moves are the diagonals of one square."""
+    (a, b), (c, d) = one
+    return a != c and b != d and set(other) == {(a, d), (c, b)}
+
+
 class Oracle:
-    def __init__(self, data):
+    def __init__(self, data, before=None):
+        """`before` is the file that this one was edited from, whose exceptions `no-other-words` keeps."""
+        self.named = words_named(data) | words_named(before or {})
         self.data = data
         self.rules = data["rules"]
         self.rows, self.columns = len(data["grid"]), len(data["grid"][0])
@@ -140,8 +171,35 @@ class Oracle:
             "run": has_run,
             "from": lambda v: path[0] in self.place(v),
             "to": lambda v: path[-1] in self.place(v),
+            "spans": lambda v: (
+                v
+                == (
+                    {0, self.rows - 1} <= {r for r, _ in path}
+                    or {0, self.columns - 1} <= {c for _, c in path}
+                )
+            ),
         }
         return all(test(clue[key]) for key, test in tests.items() if key in clue)
+
+    def has_one_place(self, clue, grid):
+        paths = self.paths(clue["word"], grid, clue.get("revisit", self.rules["revisit"]))
+        return len({frozenset(path) for path in paths}) == 1
+
+    def is_covered(self, clue, grid):
+        entries = entries_of(clue)
+        if not all(
+            self.has_one_place(each, grid) for each in entries if clue.get("once") or each.get("once")
+        ):
+            return False
+        choices = (
+            [p for p in self.paths(each["word"], grid, False) if self.meets(each, p)] for each in entries
+        )
+        for paths in product(*choices):
+            if sorted(cell for path in paths for cell in path) == self.cells:
+                moves = [move for path in paths for move in pairwise(path)]
+                if clue.get("crossing", True) or not any(cross(*pair) for pair in combinations(moves, 2)):
+                    return True
+        return False
 
     def holds(self, clue, grid):
         def shows(cell, value):
@@ -159,7 +217,14 @@ class Oracle:
             return all(self.holds(turn, grid) for turn in turns)
         if "word" in clue:
             revisit = clue.get("revisit", self.rules["revisit"])
-            return any(self.meets(clue, path) for path in self.paths(clue["word"], grid, revisit))
+            is_there = any(self.meets(clue, path) for path in self.paths(clue["word"], grid, revisit))
+            return is_there and (not clue.get("once") or self.has_one_place(clue, grid))
+        if "cover" in clue:
+            return self.is_covered(clue, grid)
+        if settings := clue.get("no-other-words"):
+            allowed = self.named.union(settings.get("except", []))
+            others = (word for word in WORDS if len(word) >= settings["min-length"] and word not in allowed)
+            return not any(self.holds({"word": word}, grid) for word in others)
         if "not-at" in clue:
             return not any(shows(cell, clue["letter"]) for cell in self.place(clue["not-at"]))
         if "letter" in clue:
@@ -229,11 +294,34 @@ def random_puzzle(random):
     def some(makers, counts):
         return {key: makers[key]() for key in random.sample(sorted(makers), random.choice(counts))}
 
+    def either():
+        return random.random() < 0.5
+
+    def cover():
+        """Words that do cover the hidden grid, though their moves may cross."""
+        free, entries = random.sample(oracle.cells, cells), []
+        while free:
+            path = [free.pop()]
+            while (near := [cell for cell in free if oracle.moves[path[-1], cell]]) and random.random() < 0.8:
+                path.append(near[0])
+                free.remove(near[0])
+            text = "".join(hidden[cell] for cell in path)
+            keys = some({"spans": either, "once": lambda: True, "first-move": heading}, [0, 0, 0, 0, 1])
+            entries.append({"word": text, **keys} if keys else text)
+        return {"cover": entries, **some({"crossing": lambda: False, "once": lambda: True}, [0, 1, 1, 2])}
+
+    def no_other_words():
+        settings = {"min-length": random.randint(2, 4), "dictionary": str(WORD_LIST)}
+        seen = [word for word in WORDS if oracle.holds({"word": word}, hidden) and random.random() < 0.95]
+        data["words"] += seen[::3]
+        data["secret"] = seen[1::3]
+        return {"no-other-words": settings | ({"except": seen[2::3]} if seen[2:] else {})}
+
     def clue(depth=0):
         kind = random.choice(
             ["word"] * 4
             + ["letter"] * 3
-            + ["not-at", "same", "different"]
+            + ["not-at", "same", "different", "cover"]
             + ["any", "all", "not"] * (2 - depth)
         )
         if kind == "word":
@@ -242,9 +330,11 @@ def random_puzzle(random):
                 "first-move": heading, "last-move": heading, "some-move": heading, "from": place, "to": place,
                 "moves": lambda: {random.randint(1, 3): heading()},
                 "run": lambda: {"direction": heading(), "moves": random.randint(1, 2)},
-                "revisit": lambda: random.random() < 0.5,
+                "revisit": either, "spans": either, "once": lambda: True,
             }  # fmt: skip
             return {"word": word(), **some(makers, [0, 1, 1, 1, 2, 3])}
+        if kind == "cover":
+            return cover()
         if kind == "letter":
             makers = {"at": place, "count": lambda: random.randint(0, 3), "touches": letter}
             return {"letter": letter(), **some(makers, [0, 1, 1, 2, 3])}
@@ -268,4 +358,6 @@ def random_puzzle(random):
     data["words"] = mostly_true(word, lambda text: {"word": text}, [0, 1, 2, 4, 6])
     data["absent"] = mostly_true(word, lambda text: {"not": {"word": text}}, [0, 0, 1, 2])
     data["clues"] = mostly_true(lambda: listed(clue()), lambda item: {"all": [item]}, [0, 1, 2, 3, 5])
+    if random.random() < 0.15:
+        data["clues"].append(no_other_words())
     return data

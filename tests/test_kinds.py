@@ -41,7 +41,10 @@ def case_with(form):
         if form in names_in(random_puzzle(Random(seed))["clues"]):
             data, solutions = case(seed)
             others = [clue for clue in data["clues"] if form not in names_in(clue)]
-            if 0 < len(solutions) <= FEW_GRIDS and Oracle(data | {"clues": others}).solutions() != solutions:
+            if (
+                0 < len(solutions) <= FEW_GRIDS
+                and Oracle(data | {"clues": others}, data).solutions() != solutions
+            ):
                 return data, solutions
     pytest.fail(f"the random puzzles never depend on {form}: add it to oracle.py")
 
@@ -64,7 +67,7 @@ def test_each_form_goes_through_the_whole_product(form, cli, tmp_path):
     entries = [clue for clue in loads(text).clues if clue.section == "clues"]
     for index, clue in enumerate(entries):
         fewer = data | {"clues": data["clues"][:index] + data["clues"][index + 1 :]}
-        assert (clue.line in redundant) == (Oracle(fewer).solutions() == solutions)
+        assert (clue.line in redundant) == (Oracle(fewer, data).solutions() == solutions)
 
     assert cli("print", "-", "-o", tmp_path / "page.html", stdin=text).code == 0
     page = html.unescape((tmp_path / "page.html").read_text("utf-8"))

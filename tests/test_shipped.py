@@ -24,6 +24,8 @@ ANSWERS = {
     "manana": "MAÑ/NOS",
     "seaside": "SHEL/WAVL/ETIS/RDEA",
     "trampoline": "MOON/ARTS/EHIG/PLAN",
+    "weather": "BEZRAI/REEWON/STREUB/IMDNHT/LZZLEF/AIIRDO/HSACER/TFROST",
+    "whole-list": "ULN/BMA/THE",
 }
 OUTPUTS = {
     "build_a_puzzle": "3 clues: unique STAR/UNIE\n4 clues: impossible",

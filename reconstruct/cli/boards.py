@@ -30,7 +30,7 @@ def board_from(
             text = decode(data, flags.over().language, encoding)
             if not _LIKE_CLUES.search(text) or _is_json_board(text):
                 return read_board(text, flags.over(), qu=qu, note=console.note)
-        grid = _only_answer(data, flags.language, encoding, time_limit)
+        grid = _only_answer(data, argument, flags.language, encoding, time_limit)
     grid = grid.with_rules(flags.over(grid.shape.rules))
     return with_qu(grid) if qu else grid
 
@@ -50,11 +50,13 @@ def _is_json_board(text: str) -> bool:
     return board_in_json(text) is not None and not set(json.loads(text)) <= set(KEYS)
 
 
-def _only_answer(data: bytes, language: str | None, encoding: str | None, time_limit: float) -> Grid:
+def _only_answer(
+    data: bytes, file: str, language: str | None, encoding: str | None, time_limit: float
+) -> Grid:
     from reconstruct.solver.verdict import Verdict, solve
     from reconstruct.storage.clue_files import puzzle_from
 
-    puzzle = puzzle_from(data, language, encoding)
+    puzzle = puzzle_from(data, file, language, encoding)
     with console.Progress("Solving the clue file"):
         result = solve(puzzle, time_limit=time_limit)
     if result.grid and result.verdict.is_one_answer:

@@ -6,7 +6,7 @@ alphabetical order: node `n` has children `first[n]` up to `first[n + 1]`.
 
 from array import array
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, islice
 
 EVERYDAY = 35
@@ -46,6 +46,11 @@ class Lexicon:
     def is_everyday(self, word: str) -> bool:
         """Whether everybody knows the word. A user's own list has no levels, so all of its words count."""
         return self.level(word) in EVERYDAY_LEVELS
+
+    def everyday(self) -> "Lexicon":
+        """The same, without the words that are rarer than everyday."""
+        kept = bytes(level if level <= EVERYDAY or level == UNRATED else 0 for level in range(256))
+        return replace(self, levels=self.levels.translate(kept))
 
     def node(self, word: str) -> int:
         """Where these letters lead, or the root if they lead nowhere."""

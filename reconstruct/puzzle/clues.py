@@ -10,8 +10,11 @@ from reconstruct.board.dice import Die
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
 from reconstruct.board.shape import Shape
 from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.each import ForEach
+from reconstruct.puzzle.kinds.cover import Cover
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.primitives import Primitive, letters_named, required
 
@@ -84,6 +87,24 @@ class Puzzle:
         known |= dict.fromkeys(self.shape.holes, HOLE)
         return Grid(self.shape, tuple(known.get(cell, UNKNOWN) for cell in range(self.shape.area)))
 
+    @cached_property
+    def named_words(self) -> frozenset[str]:
+        """The words of `words`, top-level word clues, covers and `secret`, which `no-other-words` allows."""
+        tops = [each.template if isinstance(each, ForEach) else each for each in self.conditions]
+        covers = (part for each in self.conditions for part in each.walk() if isinstance(part, Cover))
+        entries = (*tops, *(entry for cover in covers for entry in cover.entries))
+        return frozenset(self.secret).union(each.word for each in entries if isinstance(each, Word))
+
+    def excepting_named_words(self) -> "Puzzle":
+        """With every word that the puzzle names among the exceptions of its `no-other-words`."""
+
+        def excepting(clue: Clue) -> Clue:
+            if not isinstance(old := clue.condition, NoOtherWords) or self.named_words <= old.named:
+                return clue
+            return replace(clue, condition=replace(old, named=old.named | self.named_words))
+
+        return self.with_clues(map(excepting, self.clues))
+
     def lower(self, condition: Condition) -> Primitive:
         return condition.lower(self.shape, self.alphabet)
 
@@ -95,8 +116,9 @@ class Puzzle:
         """What the clue file would read as with these clues in place of its own.
 
         An alphabet that came from the clues follows them: without the only given QU, no cell may hold QU.
+        `no-other-words` gains the new words as exceptions, and keeps those of the clues that have gone.
         """
-        changed = self.with_clues(clues)
+        changed = self.with_clues(clues).excepting_named_words()
         if self.states_alphabet or self.alphabet != self.default_alphabet():
             return replace(changed, states_alphabet=True)
         return replace(changed, alphabet=changed.default_alphabet())

@@ -51,6 +51,10 @@ class Condition(ABC):
         for part in self.nested():
             yield from part.paths(checker, truth)
 
+    def faults(self, checker: Checker) -> Iterator[str]:
+        """Clauses of English that say what is wrong with a full grid, where that is hard to see."""
+        return iter(())
+
     def walk(self) -> Iterator[Condition]:
         """This condition and everything nested in it."""
         yield self

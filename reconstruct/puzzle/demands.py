@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, ClassVar, NamedTuple, Self
 
 from reconstruct import limits
+from reconstruct.board.masks import mask_of
 from reconstruct.board.places import Heading, Place, heading
 from reconstruct.board.shape import Direction, Move, Shape
 from reconstruct.errors import InputError
@@ -25,6 +27,7 @@ class Visit(NamedTuple):
     number: int
     """That of the move, so 0 for the first cell."""
     is_last: bool
+    shape: Shape
 
     def goes(self, heading: Heading) -> bool:
         return not self.move.isdisjoint(heading.directions)
@@ -247,7 +250,55 @@ class Run(Demand):
         return [_pattern(ANY_CELLS, *_times(Leg(self.heading.directions), self.moves), ANY_CELLS)]
 
 
-DEMANDS: tuple[type[Demand], ...] = (Straight, FirstMove, LastMove, NumberedMoves, SomeMove, Run, From, To)
+@dataclass(frozen=True)
+class Spans(Demand):
+    key = "spans"
+    spans: bool = True
+
+    @classmethod
+    def read(cls, entry: Entry) -> Self:
+        return cls(entry.value(cls.key, values.truth))
+
+    def write(self) -> object:
+        return self.spans
+
+    def say(self) -> str:
+        return f"{'touches' if self.spans else 'does not touch'} two opposite sides of the grid"
+
+    def follow(self, memory: Any, visit: Visit) -> object:
+        """Whether the path has touched the top, the bottom, the left and the right."""
+        row, column = visit.shape.position(visit.cell)
+        here = (row == 1, row == visit.shape.rows, column == 1, column == visit.shape.columns)
+        return tuple(map(max, here, memory or here))
+
+    def is_met(self, memory: Any) -> bool:
+        return (all(memory[:2]) or all(memory[2:])) == self.spans
+
+    def lower(self, shape: Shape) -> list[Pattern]:
+        def side(axis: int, number: int) -> int:
+            return mask_of(cell for cell in shape.cells if shape.position(cell)[axis] == number)
+
+        rows, columns = (side(0, 1), side(0, shape.rows)), (side(1, 1), side(1, shape.columns))
+        if not self.spans:
+            insides = (shape.mask & ~(row | column) for row, column in product(rows, columns))
+            return [frozenset((Leg(cells=cells, repeats=True),) for cells in insides)]
+        if 1 in (shape.rows, shape.columns):
+            return []
+        ends = (rows, rows[::-1], columns, columns[::-1])
+        return [frozenset((ANY_CELLS, Leg(cells=a), ANY_CELLS, Leg(cells=b), ANY_CELLS) for a, b in ends)]
+
+
+DEMANDS: tuple[type[Demand], ...] = (
+    Straight,
+    FirstMove,
+    LastMove,
+    NumberedMoves,
+    SomeMove,
+    Run,
+    From,
+    To,
+    Spans,
+)
 """In the order in which they are written and said."""
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from reconstruct.board.places import EACH, Place, lines_of, place
 from reconstruct.board.shape import Shape
 from reconstruct.errors import InputError, located
+from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle import values
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.document import Node
@@ -18,18 +19,26 @@ T = TypeVar("T")
 
 EXAMPLE = "{word: CAT, straight: true}"
 
+Dictionaries = Callable[[str, str], Lexicon]
+"""From what a clue file calls a word list, and the file's language, to that list."""
 
-def read_conditions(node: Node, name: str, shape: Shape) -> Iterator[tuple[Condition, int | None]]:
+
+def read_conditions(
+    node: Node, name: str, shape: Shape, dictionaries: Dictionaries | None = None
+) -> Iterator[tuple[Condition, int | None]]:
     """Each clue of a list, with its line."""
     for item in values.items(node, name, EXAMPLE):
-        yield from ((entry.condition(), entry.node.line) for entry in Entry(item, shape).split())
+        for entry in Entry(item, shape, dictionaries).split():
+            yield entry.condition(), entry.node.line
 
 
 class Entry:
-    def __init__(self, node: Node, shape: Shape) -> None:
+    def __init__(self, node: Node, shape: Shape, dictionaries: Dictionaries | None = None) -> None:
         self.node = node
         self.shape = shape
-        keys = [key for kind in all_kinds().values() for key in (kind.key, *kind.other_keys)]
+        self.dictionaries = dictionaries
+        """None inside another clue."""
+        keys = dict.fromkeys(key for kind in all_kinds().values() for key in (kind.key, *kind.other_keys))
         self.fields = values.fields(node, "a clue", keys, EXAMPLE)
         self._turns: dict[Place, Place] = {}
         """For each place such as `each row` that has been read, the line that stands for it now."""

@@ -1,6 +1,6 @@
 """The few statements that every kind of clue is lowered to. The engines know no others.
 
-There is no `not` among them: the opposite of a primitive is another. Sets of cells are masks.
+The opposite of a primitive is another. Sets of cells are masks.
 """
 
 from collections.abc import Iterable, Iterator
@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
 from reconstruct.board.shape import Direction
+from reconstruct.lexicon.trie import Lexicon
 
 
 class Leg(NamedTuple):
@@ -58,6 +59,39 @@ class CellCount:
 
 
 @dataclass(frozen=True)
+class HasCover:
+    """The words have paths that between them use every cell exactly once."""
+
+    paths: tuple[HasPath, ...]
+    crossing: bool
+    """Whether two diagonal moves may cross."""
+
+
+@dataclass(frozen=True)
+class OnePlace:
+    """Any two paths that spell the word use the same set of cells."""
+
+    word: str
+    revisit: bool
+
+
+@dataclass(frozen=True)
+class NoWords:
+    """No word of the lexicon that is long enough has a path under the grid's rules, unless it is excepted."""
+
+    lexicon: Lexicon
+    min_length: int
+    excepted: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Fails:
+    """The opposite of a primitive that has no short one. It can be judged only on a full grid."""
+
+    primitive: HasCover | OnePlace | NoWords
+
+
+@dataclass(frozen=True)
 class And:
     parts: tuple["Primitive", ...]
 
@@ -67,7 +101,7 @@ class Or:
     parts: tuple["Primitive", ...]
 
 
-Simple = HasPath | NoPath | CellCount
+Simple = HasPath | NoPath | CellCount | HasCover | OnePlace | NoWords | Fails
 Primitive = Simple | And | Or
 
 
@@ -86,6 +120,10 @@ def negated(primitive: Primitive) -> Primitive:
         case CellCount(cells, _, least, most):
             outside = ((0, least - 1), (most + 1, cells.bit_count()))
             return joined(Or, (replace(primitive, least=a, most=b) for a, b in outside if a <= b))
+        case HasCover() | OnePlace() | NoWords():
+            return Fails(primitive)
+        case Fails(inner):
+            return inner
         case And(parts):
             return joined(Or, map(negated, parts))
         case Or(parts):
@@ -109,9 +147,15 @@ def simple_parts(primitive: Primitive) -> Iterator[Simple]:
 def letters_named(primitive: Primitive) -> Iterator[str]:
     for part in simple_parts(primitive):
         match part:
-            case HasPath(word) | NoPath(HasPath(word)):
+            case HasPath(word) | NoPath(HasPath(word)) | OnePlace(word):
                 yield from word
             case CellCount(tiles=tiles, beside=beside):
                 yield from "".join(tiles.union(beside or ()))
+            case HasCover(paths):
+                yield from "".join(path.word for path in paths)
+            case Fails(inner):
+                yield from letters_named(inner)
+            case NoWords():
+                pass
             case _:
                 assert_never(part)

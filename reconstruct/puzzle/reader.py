@@ -1,7 +1,7 @@
 """The one reader for clue files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, cast
 
@@ -14,8 +14,9 @@ from reconstruct.errors import InputError, RowError, located, one_of, quoted
 from reconstruct.puzzle import values
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.document import Node, key_name, node_from, parse_document
-from reconstruct.puzzle.entry import read_conditions
+from reconstruct.puzzle.entry import Dictionaries, Entry, read_conditions
 from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.tiles import read_tiles
 from reconstruct.puzzle.writer import given, named
@@ -25,7 +26,7 @@ from reconstruct.text.language import LANGUAGES, language_code
 FORMAT = 1
 KEYS = (
     "format", "title", "source", "note", "language", "size", "rules", "grid", "alphabet", "distinct", "dice",
-    "words", "absent", "clues", "secret",
+    "words", "absent", "clues", "no-other-words", "secret",
 )  # fmt: skip
 RULE_KEYS = ("revisit", "wrap", "moves")
 _DEFAULT_SIZE = (4, 4)
@@ -38,26 +39,29 @@ _ALPHABET_PROSE = re.compile(
 """Words that describe an alphabet, and would otherwise be taken for its tiles."""
 
 
-def loads(text: str, *, language: str | None = None) -> Puzzle:
+def read_puzzle(text: str, language: str | None = None, dictionaries: Dictionaries | None = None) -> Puzzle:
     """The puzzle in a clue file's text. `language` takes the place of the file's own."""
     if len(text) > limits.CLUE_FILE_BYTES:
         raise InputError(f"the clue file is over the limit of {limits.CLUE_FILE_BYTES // limits.MEGABYTE} MB")
     text = tidy(text)
-    return _puzzle(parse_document(text), text.split("\n"), language)
+    return _puzzle(parse_document(text), text.split("\n"), language, dictionaries)
 
 
-def build(**keys: object) -> Puzzle:
-    """The puzzle with these keys of a clue file, such as `build(size="2x2", words=["CATS"])`."""
-    return _puzzle(node_from({key: value for key, value in keys.items() if value is not None}), [], None)
+def read_keys(keys: Mapping[str, object], dictionaries: Dictionaries) -> Puzzle:
+    """The puzzle with these keys of a clue file."""
+    root = node_from({key: value for key, value in keys.items() if value is not None})
+    return _puzzle(root, [], None, dictionaries)
 
 
-def _puzzle(root: Node, lines: Sequence[str], language: str | None) -> Puzzle:
+def _puzzle(
+    root: Node, lines: Sequence[str], language: str | None, dictionaries: Dictionaries | None
+) -> Puzzle:
     fields = _top_level(root)
     rules = _rules(fields, language)
     draft = _draft(fields, lines, rules)
     shape = draft.shape
     dice = _dice(fields["dice"], shape) if "dice" in fields else ()
-    clues = _clues(fields, draft)
+    clues = _clues(fields, draft, dictionaries)
     is_stated = "alphabet" in fields
     unstated = Puzzle(shape, (), clues, dice=dice)
     alphabet = _alphabet(fields["alphabet"], rules) if is_stated else unstated.default_alphabet()
@@ -72,7 +76,7 @@ def _puzzle(root: Node, lines: Sequence[str], language: str | None) -> Puzzle:
         shape, alphabet, clues, distinct, dice, **texts, states_alphabet=is_stated,
         secret=tuple(dict.fromkeys(word.word for word in secret)),
         spellings={word.word: word.typed for word in accented},
-    )  # fmt: skip
+    ).excepting_named_words()  # fmt: skip
 
 
 def _top_level(root: Node) -> dict[str, Node]:
@@ -202,12 +206,12 @@ def _alphabet(node: Node, rules: Rules) -> tuple[str, ...]:
         return tuple(sorted(read_tiles(typed, rules.language)))
 
 
-def _clues(fields: dict[str, Node], draft: Grid) -> tuple[Clue, ...]:
+def _clues(fields: dict[str, Node], draft: Grid, dictionaries: Dictionaries | None) -> tuple[Clue, ...]:
     """Every clue, in the order of the file."""
     clues = []
     words = 0
     for key, node in fields.items():
-        for clue in _section(key, node, draft):
+        for clue in _section(key, node, draft, dictionaries):
             words += sum(isinstance(part, Word) for part in clue.condition.walk())
             if words > limits.CLUE_WORDS:
                 raise InputError(
@@ -217,7 +221,7 @@ def _clues(fields: dict[str, Node], draft: Grid) -> tuple[Clue, ...]:
     return tuple(clues)
 
 
-def _section(key: str, node: Node, draft: Grid) -> Iterator[Clue]:
+def _section(key: str, node: Node, draft: Grid, dictionaries: Dictionaries | None) -> Iterator[Clue]:
     shape = draft.shape
     if key == "grid" and node.value:
         lines = [line for line, row in _typed_rows(node) if not re.fullmatch(r"[+┌└][-─]+[+┐┘]", row)]
@@ -229,7 +233,11 @@ def _section(key: str, node: Node, draft: Grid) -> Iterator[Clue]:
         for line, word in _words(node, key, shape.rules):
             yield named(word, "words", line) if key == "words" else named(Not(word), "absent", line)
     elif key == "clues":
-        yield from (named(condition, "clues", line) for condition, line in read_conditions(node, key, shape))
+        for condition, line in read_conditions(node, key, shape, dictionaries):
+            yield named(condition, "clues", line)
+    elif key == NoOtherWords.key and values.TRUTH.get(str(node.value).lower(), True):
+        entry = Entry(Node({key: node}, node.key_line), shape, dictionaries)
+        yield named(entry.condition(), "clues", node.key_line)
 
 
 def _words(node: Node, key: str, rules: Rules) -> Iterator[tuple[int | None, Word]]:

@@ -6,7 +6,20 @@ from typing import assert_never
 
 from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import Symmetry, symmetries
-from reconstruct.puzzle.primitives import And, CellCount, HasPath, Leg, NoPath, Or, Pattern, Primitive
+from reconstruct.puzzle.primitives import (
+    And,
+    CellCount,
+    Fails,
+    HasCover,
+    HasPath,
+    Leg,
+    NoPath,
+    NoWords,
+    OnePlace,
+    Or,
+    Pattern,
+    Primitive,
+)
 
 
 def symmetries_keeping(primitives: Iterable[Primitive], shape: Shape) -> list[Symmetry]:
@@ -36,6 +49,12 @@ def _image(primitive: Primitive, symmetry: Symmetry) -> Hashable:
             return NoPath, _image(path, symmetry)
         case CellCount(cells):
             return replace(primitive, cells=symmetry.move(cells))
+        case HasCover(paths, crossing):
+            return HasCover, tuple(_image(path, symmetry) for path in paths), crossing
+        case OnePlace() | NoWords():
+            return primitive
+        case Fails(inner):
+            return Fails, _image(inner, symmetry)
         case And(parts) | Or(parts):
             return isinstance(primitive, And), frozenset(_image(part, symmetry) for part in parts)
     assert_never(primitive)

@@ -13,6 +13,7 @@ from reconstruct.board.shape import Rules, Shape
 from reconstruct.puzzle.clues import Clue, Puzzle, Section
 from reconstruct.puzzle.condition import Condition, written
 from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.tiles import Tiles
 
 _WIDTH = 100
@@ -77,17 +78,25 @@ def dumps(puzzle: Puzzle) -> str:
         elif clue.section == "absent" and clue.absent_word:
             absent.append(spell(clue.absent_word))
         elif clue.section != "grid" or clue.given not in in_grid:
-            entries.append(f"  - {flow(_respelled(clue.condition.write(), spell))}")
+            entries.append(f"  - {flow(_respelled(_standing_alone(clue.condition, puzzle).write(), spell))}")
     lines += [*_word_lines("words", words), *_word_lines("absent", absent)]
     return "\n".join([*lines, "clues:", *entries] if entries else lines) + "\n"
 
 
-def _respelled(data: object, spell: Callable[[str], str]) -> object:
+def _standing_alone(condition: Condition, puzzle: Puzzle) -> Condition:
+    """`no-other-words` must list the exceptions that came from clues which the puzzle no longer has."""
+    if not isinstance(condition, NoOtherWords):
+        return condition
+    orphans = sorted(condition.named.difference(puzzle.named_words, condition.excepted))
+    return replace(condition, excepted=(*condition.excepted, *orphans))
+
+
+def _respelled(data: object, spell: Callable[[str], str], key: str = "") -> object:
     if isinstance(data, dict):
-        return {
-            key: spell(value) if key == "word" else _respelled(value, spell) for key, value in data.items()
-        }
-    return [_respelled(item, spell) for item in data] if isinstance(data, list) else data
+        return {key: _respelled(value, spell, key) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_respelled(item, spell, key) for item in data]
+    return spell(data) if isinstance(data, str) and key in ("word", "cover") else data
 
 
 def _needs_alphabet(puzzle: Puzzle) -> bool:

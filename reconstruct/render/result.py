@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from reconstruct.board.grid import UNKNOWN
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.render.terminal import Terminal, box, path_text, plain, rules_text, side_by_side, word_lines
@@ -40,6 +41,8 @@ def conflict_lines(result: Result, terminal: Terminal) -> list[str]:
     lines = terminal.wrap(f"Reason: {result.reason}.") if result.reason else []
     if not result.conflict:
         return [*lines, "No clue is at fault: the alphabet, dice and shape leave no grid by themselves."]
+    if against := result.clues_against_board:
+        return [*lines, "The board does not meet:", *clue_lines(against)]
     if not result.conflict_minimal:
         lines.append("These clues clash. Time ran out before the list was minimal, so some may be innocent:")
     elif len(result.conflict) == 1:
@@ -77,15 +80,18 @@ def result_text(
 
 
 def _evidence_lines(result: Result, terminal: Terminal) -> list[str]:
-    """Each clue, with the path that satisfies it if it has one."""
+    """Each clue, with the path that satisfies it if it has one. Several paths go on lines below it."""
     evidence: dict[int, list[str]] = {}
     for clue, word, path in result.paths:
         label = "" if clue.word else f"{word}: "
         evidence.setdefault(id(clue), []).append(label + path_text(path))
-    clues = result.puzzle.clues
+    puzzle = result.puzzle
+    clues = [clue for clue in puzzle.clues if clue.section != "grid" or UNKNOWN in puzzle.givens.tiles]
+    clues = clues or list(puzzle.clues)
     names = clue_lines(clues)
     width = min(max(map(len, names)), _LONGEST_ALIGNED_CLUE + 12)
-    return [
-        f"{name:<{width}}  {terminal.paint('; '.join(evidence.get(id(clue), ['holds'])), 'dim')}"
-        for name, clue in zip(names, clues, strict=True)
-    ]
+    lines = []
+    for name, clue in zip(names, clues, strict=True):
+        paths = [terminal.paint(text, "dim") for text in evidence.get(id(clue), ["holds"])]
+        lines += [name, *(f"    {path}" for path in paths)] if paths[1:] else [f"{name:<{width}}  {paths[0]}"]
+    return lines

@@ -117,16 +117,18 @@ def _clash(review: Review) -> Iterator[Advice]:
     result = review.result
     if result.verdict is not Verdict.IMPOSSIBLE:
         return
-    sentences = [f"Counting shows it: {result.reason}."] if result.reason else []
+    sentences = [f"Reason: {result.reason}."] if result.reason else []
     if not result.conflict:
         sentences.append("No clue is at fault: the alphabet, dice and shape leave no grid by themselves.")
+    elif result.clues_against_board:
+        sentences.append("The board does not meet:")
     elif not result.conflict_minimal:
         sentences.append("No grid meets all of these clues, though some may play no part:")
     else:
         sentences.append(
             "No grid meets this clue:" if len(result.conflict) == 1 else "No grid meets all of these clues:"
         )
-    yield Advice("The clash", sentences, _named(result.conflict))
+    yield Advice("The clash", sentences, _named(result.clues_against_board or result.conflict))
 
 
 def _mends(review: Review) -> Iterator[Advice]:

@@ -6,12 +6,12 @@ it is cut are counted: where there are Q, U and QU tiles, none of the three.
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, permutations
 from math import ceil
 
 from reconstruct.board.grid import HOLE
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import CellCount, HasPath, required
+from reconstruct.puzzle.primitives import CellCount, HasCover, HasPath, OnePlace, required
 from reconstruct.solver.automaton import Options, automaton_of
 from reconstruct.text.phrases import counted, listed, repeated
 
@@ -29,6 +29,7 @@ class Census:
         """The tiles that must be neighbours of some copy of each tile."""
         self._reasons: dict[str, str] = {}
         self._fixed: Options = {}
+        self._covers: list[HasCover] = []
 
         for clue in puzzle.clues:
             for part in required(puzzle.lower(clue.condition)):
@@ -36,6 +37,8 @@ class Census:
                     self._count_word(part)
                 elif isinstance(part, CellCount):
                     self._count_cells(part, clue.text)
+                elif isinstance(part, HasCover):
+                    self._count_cover(part)
         self._count_partners()
         self.slack = self._cells - self.least.total()
         """The cells left when every tile has its least."""
@@ -52,13 +55,16 @@ class Census:
 
     def spelling(self, word: str) -> Sequence[str]:
         """The tiles that spell the word, with "" where it can be cut into tiles in more than one way."""
-        if not any(tile in word for tile in self._long_tiles):
+        if not self._has_long_tile(word):
             return word
         automaton = automaton_of(HasPath(word, revisit=True), self._puzzle.shape, self._puzzle.alphabet)
         return [state.tile if state in automaton.certain else "" for state in automaton.states]
 
     def contradiction(self) -> str | None:
         """Why there can be no grid, where counting alone shows it."""
+        for cover in self._covers:
+            if reason := self._misfit(cover) or self._word_inside_another(cover):
+                return reason
         for tile, least in self.least.items():
             if tile not in self.most:
                 return f"{self._reasons[tile]}, but {tile} is not among the tiles"
@@ -103,6 +109,35 @@ class Census:
         for one, other in pairwise(tiles):
             if one and other:
                 self._pair(one, other, path.word)
+
+    def _count_cover(self, cover: HasCover) -> None:
+        self._covers.append(cover)
+        for path in cover.paths:
+            self._count_word(path)
+        tiles = Counter(tile for path in cover.paths for tile in self.spelling(path.word) if tile)
+        for tile, cells in tiles.items():
+            self._need(tile, cells, f"the cover needs {repeated(tile, cells)}")
+
+    def _misfit(self, cover: HasCover) -> str | None:
+        """Long tiles can take up letters that are too many, but nothing makes up for too few."""
+        words = [path.word for path in cover.paths]
+        letters = sum(map(len, words))
+        if letters == self._cells or (letters > self._cells and any(map(self._has_long_tile, words))):
+            return None
+        totals = f"the cover has {counted(letters, 'letter')} for {counted(self._cells, 'cell')}"
+        return f"{totals}: {abs(letters - self._cells)} too {'few' if letters < self._cells else 'many'}"
+
+    def _word_inside_another(self, cover: HasCover) -> str | None:
+        """Such a word has its own cells, and also some of the other's."""
+        single = {each.word for each in self._puzzle.primitives if isinstance(each, OnePlace)}
+        for word, other in permutations((path.word for path in cover.paths), 2):
+            if word in single and (word in other or word[::-1] in other) and not self._has_long_tile(other):
+                how = f"lies inside {other}{'' if word in other else ', backwards'}"
+                return f"{word} {'is listed twice' if word == other else how}, so it always has two places"
+        return None
+
+    def _has_long_tile(self, word: str) -> bool:
+        return any(tile in word for tile in self._long_tiles)
 
     def _count_cells(self, count: CellCount, text: str) -> None:
         takes_all = count.least == count.cells.bit_count()

@@ -12,8 +12,22 @@ from typing import TypeVar, assert_never
 from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import And, CellCount, HasPath, NoPath, Or, Primitive, negated
+from reconstruct.puzzle.primitives import (
+    And,
+    CellCount,
+    Fails,
+    HasCover,
+    HasPath,
+    NoPath,
+    NoWords,
+    OnePlace,
+    Or,
+    Primitive,
+    negated,
+)
 from reconstruct.solver.automaton import automaton_of
+from reconstruct.solver.breaches import breaches
+from reconstruct.solver.covers import has_cover
 from reconstruct.solver.partial import PartialGrid
 
 P = TypeVar("P", bound=PartialGrid)
@@ -49,6 +63,10 @@ class Propagator:
                 return self._forbid(grid, path)
             case CellCount():
                 return _count(grid, primitive)
+            case HasCover():
+                return self._cover(grid, primitive)
+            case OnePlace() | NoWords() | Fails():
+                return grid.contradicted() if any(breaches(primitive, grid.grid, self.deadline)) else grid
             case And(parts):
                 for part in parts:
                     grid = self.narrow(grid, part)
@@ -80,6 +98,19 @@ class Propagator:
             used = map(mask_of, zip(*paths, strict=True))
             return [(tile, cells) for (tile, _), cells in zip(stops, used, strict=False)] or None
         return stops if spans else None
+
+    def _cover(self, grid: P, cover: HasCover) -> P:
+        """Every word has a path, and a cell holds a tile only where the path of some word can use it."""
+        if not grid.empty:
+            return grid if has_cover(cover, self._shape, grid.placed, self.deadline) else grid.contradicted()
+        usable = dict.fromkeys(self._alphabet, 0)
+        for path in cover.paths:
+            grid = self.narrow(grid, path)
+            for state, cells in automaton_of(path, self._shape, self._alphabet).narrow(grid.options).items():
+                usable[state.tile] |= cells
+        for tile, cells in usable.items():
+            grid = grid.strike([tile], self._shape.mask & ~cells)
+        return grid
 
     def _forbid(self, grid: P, path: HasPath) -> P:
         """Keep out of each cell any tile that would complete the word there."""

@@ -39,9 +39,13 @@ class Strategy:
 
             return CspEngine(puzzle, census, deadline)
         from reconstruct.solver.annealer.race import Race, Relay
+        from reconstruct.solver.cover_engine import CoverEngine, cover_to_make
+        from reconstruct.solver.cover_maker import CoverMaker
         from reconstruct.solver.cpsat.engine import CpSatEngine
 
         prover = CpSatEngine(puzzle, census, deadline, self._new_formula)
+        if self.engine == "auto" and (cover := cover_to_make(puzzle)):
+            return CoverEngine(puzzle, CoverMaker(puzzle, cover, census.options, self.seed), prover)
         if self.engine != "auto" or not (task := task_for(puzzle, census)):
             return prover
         workers = self.workers or available_cores()

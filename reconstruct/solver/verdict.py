@@ -48,11 +48,18 @@ class Result:
     """For `impossible`: clues that between them leave no grid."""
     conflict_minimal: bool = False
     reason: str | None = None
-    """For `impossible`: the cause in plain words, where counting shows one."""
+    """For `impossible`: the cause in plain words, where counting or a wholly given board shows one."""
     grids: tuple[Grid, ...] = ()
     """With `all_grids`: each solution once, mirror images included."""
     complete: bool = False
     """Whether `grids` is proved to hold them all."""
+
+    @property
+    def clues_against_board(self) -> tuple[Clue, ...]:
+        """The rest of the conflict, if that holds every cell's given and is not minimal."""
+        others = tuple(clue for clue in self.conflict if clue.section != "grid")
+        has_board = len(self.conflict) - len(others) == len(self.puzzle.shape.cells)
+        return others if has_board and not self.conflict_minimal else ()
 
     def __repr__(self) -> str:
         return f"<Result {self._summary}{f' {self.grid}' if self.grid else ''}>"

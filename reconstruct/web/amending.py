@@ -14,7 +14,7 @@ import yaml
 from reconstruct.errors import InputError
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.document import key_name
-from reconstruct.puzzle.reader import loads
+from reconstruct.storage.clue_files import loads
 from reconstruct.text.language import fold
 
 Action = Literal["add", "drop", "correct", "revisit"]
@@ -30,7 +30,7 @@ class Change(NamedTuple):
 
 def amended(text: str, change: Change, language: str | None = None) -> str:
     """The text with the change made. A clue that is there already is not added again."""
-    puzzle = loads(text, language=language)
+    puzzle = loads(text, language=language, folder=None)
     clues = Counter(clue.text for clue in puzzle.clues)
     if change.action == "add" and change.clue in clues:
         return text
@@ -38,7 +38,7 @@ def amended(text: str, change: Change, language: str | None = None) -> str:
         raise InputError(f"the clue {change.clue} is no longer there")
     for edited in _edits(text, puzzle, change):
         try:
-            result = loads(edited, language=language)
+            result = loads(edited, language=language, folder=None)
         except InputError:
             continue
         if _is_made(change, puzzle, result):

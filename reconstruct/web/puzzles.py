@@ -13,10 +13,10 @@ from reconstruct.game.hints import Hint, Hinter
 from reconstruct.game.ticks import draft_grid, long_words, repeated_cells, ticks
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.puzzle.reader import loads
 from reconstruct.render.data import Data
 from reconstruct.render.prose import clue_sentence, rule_sentences
 from reconstruct.render.terminal import rules_text
+from reconstruct.storage.clue_files import loads
 from reconstruct.web.fields import field, texts
 from reconstruct.web.sources import ClueFile, Sources
 from reconstruct.web.streaming import Streams
@@ -60,7 +60,7 @@ def puzzle_routes(sources: Sources, streams: Streams) -> Blueprint:
 
 
 def requested_puzzle(sources: Sources) -> Puzzle:
-    return _loads(field("text", str), language=sources.language)
+    return _loads(field("text", str), language=sources.language, folder=None)
 
 
 def _file_view(file: ClueFile) -> Data:

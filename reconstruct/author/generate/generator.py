@@ -18,7 +18,7 @@ from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.reader import loads
+from reconstruct.puzzle.reader import read_puzzle
 from reconstruct.puzzle.writer import dumps
 from reconstruct.solver.search import Strategy
 from reconstruct.solver.verdict import Verdict, settle
@@ -102,7 +102,7 @@ def _attempts(request: Request, title: str) -> Iterator[Generated | Rejected]:
         for _ in range(_ATTEMPTS_PER_GRID):
             try:
                 clues = request.style.clues(chooser, tried // _ATTEMPTS_PER_LEEWAY)
-                puzzle = loads(dumps(replace(chooser.puzzle(clues), title=title)))
+                puzzle = read_puzzle(dumps(replace(chooser.puzzle(clues), title=title)))
                 yield Generated(puzzle, _proved(puzzle, chooser), tuple(blocked))
             except Rejected as rejection:
                 yield rejection

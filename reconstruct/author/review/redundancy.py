@@ -65,7 +65,7 @@ def _inside_other_words(puzzle: Puzzle, deadline: Deadline) -> Iterator[int]:
     for index, word in words.items():
         deadline.check()
         revisit, forwards, backwards = word.may_revisit(puzzle.shape), word.word, word.word[::-1]
-        if not word.demands and any(
+        if not (word.demands or word.once) and any(
             (forwards in other.word or backwards in other.word)
             and (revisit or not other.may_revisit(puzzle.shape))
             for other_index, other in words.items()

@@ -11,8 +11,7 @@ from reconstruct.cli import console, options
 from reconstruct.cli.word_lists import compiling
 from reconstruct.errors import located
 from reconstruct.game.settings import MIN_LENGTHS
-from reconstruct.puzzle.reader import loads
-from reconstruct.storage.clue_files import clue_text
+from reconstruct.storage.clue_files import clue_text, loads
 from reconstruct.storage.files import STANDARD_INPUT, read_bytes, source_name
 from reconstruct.storage.settings import load_settings
 from reconstruct.web.sources import ClueFile, Sources
@@ -82,7 +81,7 @@ def _clue_file(file: str, language: str | None, encoding: str | None) -> ClueFil
     def read() -> str:
         with located(source=source_name(file)):
             text = clue_text(read_bytes(file, limits.CLUE_FILE_BYTES, "clue file"), language, encoding)
-            loads(text, language=language)
+            loads(text, language=language, folder=None)
         return text
 
     if file == STANDARD_INPUT:

@@ -7,12 +7,25 @@ from typing import assert_never
 from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import And, CellCount, HasPath, NoPath, Or, Primitive
+from reconstruct.puzzle.primitives import (
+    And,
+    CellCount,
+    Fails,
+    HasCover,
+    HasPath,
+    NoPath,
+    NoWords,
+    OnePlace,
+    Or,
+    Primitive,
+)
 from reconstruct.puzzle.symmetry import symmetries_keeping
 from reconstruct.solver.automaton import Automaton, Options, automaton_of
+from reconstruct.solver.breaches import Tested, breaches
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.copies import Copies
+from reconstruct.solver.cpsat.cover_clauses import require_cover
 from reconstruct.solver.cpsat.formula import TRUE, Assignment, Formula
 from reconstruct.solver.cpsat.paths import Row, forbid_paths, forbid_walks, require_path
 from reconstruct.solver.cpsat.symmetry import break_symmetry
@@ -35,6 +48,7 @@ class Model:
         self._long_tiles = [tile for tile in puzzle.alphabet if len(tile) > 1]
         self._anchors: dict[str, Row] = {}
         self._forbidden: list[tuple[Automaton, int]] = []
+        self._tested: list[tuple[Tested, int]] = []
 
     def post(self, primitive: Primitive, when: int = TRUE) -> None:
         self._deadline.check()
@@ -45,6 +59,10 @@ class Model:
                 self._forbidden.append((self.automaton(path), when))
             case CellCount():
                 self._count(primitive, when)
+            case HasCover():
+                require_cover(self.variables, primitive, when, self._deadline)
+            case OnePlace() | NoWords() | Fails():
+                self._tested.append((primitive, when))
             case And(parts):
                 for part in parts:
                     self.post(part, when)
@@ -70,6 +88,7 @@ class Model:
 
     def forbid_words_seen(self, assignment: Assignment, grid: Options) -> bool:
         """A forbidden word costs no clauses until a candidate has it. Says whether this one has any."""
+        is_breached = self._post_breaches(assignment)
         seen = [
             (word, when)
             for word, when in self._forbidden
@@ -81,7 +100,7 @@ class Model:
                 forbid_paths(self.variables, automaton, when, grid, self._deadline)
             else:
                 forbid_walks(self.variables, automaton, when)
-        return bool(seen)
+        return is_breached or bool(seen)
 
     def break_symmetry(self) -> None:
         """Anchor on the letters that are likeliest to be alone and that have the most partners."""
@@ -89,6 +108,18 @@ class Model:
         tiles = sorted(self._anchors, key=lambda tile: (least[tile] > 1, -len(partners.get(tile, ()))))
         anchors = [self._anchors[tile] for tile in tiles[:_ANCHORS]]
         break_symmetry(self.formula, symmetries_keeping(self._puzzle.primitives, self._puzzle.shape), anchors)
+
+    def _post_breaches(self, assignment: Assignment) -> bool:
+        grid = self.variables.grid(assignment)
+        seen = [
+            (breach, when)
+            for primitive, when in self._tested
+            if assignment.holds(when)
+            for breach in breaches(primitive, grid, self._deadline)
+        ]
+        for breach, when in seen:
+            self.post(breach, when)
+        return bool(seen)
 
     def _require(self, word: HasPath, when: int) -> None:
         automaton = self.automaton(word)
