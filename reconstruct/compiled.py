@@ -6,30 +6,99 @@ overflow there: the compiler assumes that it does not.
 """
 
 import math
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
-import numba
 import numpy as np
-from llvmlite import ir
-from numba.extending import intrinsic
 from numpy.typing import NDArray
+
+from reconstruct.deadline import Deadline
+from reconstruct.errors import InputError
+from reconstruct.notices import COMPILING, warn
+
+try:
+    import numba
+    from llvmlite import ir
+    from numba.core import event
+    from numba.core.caching import FunctionCache
+    from numba.extending import intrinsic
+except (ImportError, OSError) as error:
+    raise InputError(f"Numba cannot be loaded: {error}", fix="Install reconstruct again.") from None
 
 F = TypeVar("F", bound=Callable[..., Any])
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """The cache only ever saves time: whatever is wrong with it, the kernel is compiled afresh."""
+
+    def load_overload(self, *arguments: Any) -> Any:
+        try:
+            return super().load_overload(*arguments)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *arguments: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(*arguments)
+
+
 def kernel(function: F) -> F:
     """Compile on first call, and keep the machine code on disk where there is somewhere to keep it.
 
-    A kernel allocates nothing, so it is spared reference counting, and it runs without the GIL.
+    A kernel allocates nothing, so it is spared reference counting, and it runs without the GIL. `_nrt`
+    and `_cache` are private to Numba, which is why pyproject.toml holds it to the versions tested.
     """
-    options = {"nogil": True, "error_model": "numpy", "forceinline": True, "_nrt": False}
-    try:
-        return cast(F, numba.njit(cache=True, **options)(function))
-    except RuntimeError:
-        return cast(F, numba.njit(**options)(function))
+    compiled = numba.njit(nogil=True, error_model="numpy", forceinline=True, _nrt=False)(function)
+    with suppress(RuntimeError):  # there is no folder to write in
+        compiled._cache = _ForgivingCache(function)
+    return cast(F, compiled)
+
+
+@contextmanager
+def watching_compiler(on_change: Callable[[bool], object]) -> Iterator[None]:
+    """`on_change` is told True as each kernel begins to compile, and False when none is compiling."""
+
+    class Watcher(event.Listener):  # type: ignore[misc]
+        depth = 0
+
+        def on_start(self, _event: object) -> None:
+            self.depth += 1
+            on_change(True)
+
+        def on_end(self, _event: object) -> None:
+            self.depth -= 1
+            if not self.depth:
+                on_change(False)
+
+    with event.install_listener("numba:compile", Watcher()):
+        yield
+
+
+@contextmanager
+def compiling_off_the_clock(deadline: Deadline) -> Iterator[None]:
+    """Any compiling inside is announced, does not count against the deadline, and can be cancelled."""
+    since: float | None = None
+    is_announced = False
+
+    def on_change(is_under_way: bool) -> None:
+        nonlocal since, is_announced
+        now = time.monotonic()
+        deadline.postpone(0 if since is None else now - since)
+        since = now if is_under_way else None
+        if is_under_way:
+            deadline.check()
+        if not is_announced:
+            is_announced = True
+            warn(COMPILING)
+
+    with watching_compiler(on_change):
+        yield
 
 
 def integers(values: object) -> Integers:
@@ -82,6 +151,12 @@ def _overlaps(_context: Any, table: Any, row: Any, mask: Any) -> Any:
     return numba.int64(table, numba.int64, numba.int64), generate
 
 
+def _unsigned(_context: Any, index: Any) -> Any:
+    return numba.uint64(numba.int64), lambda _c, _b, _s, values: values[0]
+
+
+unsigned: Callable[[int], int] = intrinsic(_unsigned)
+"""For an index that is never negative, which spares the test for one that counts from the end."""
 count_bits: Callable[[int], int] = intrinsic(_count_bits)
 lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
 """The index of the lowest set bit."""

@@ -1,18 +1,27 @@
 """The annealer finds grids under every rule it claims to honour, and is never trusted."""
 
-from contextlib import closing
+import runpy
+import sys
+import time
+from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from random import Random
+from threading import Event
 
 import pytest
+from oracle import random_puzzle
 
-from reconstruct import Grid, OutOfTime, Rules, build, load, solve
-from reconstruct.puzzle.checker import is_solution
-from reconstruct.solver.annealer import race
-from reconstruct.solver.annealer.process import AnnealerProcess, AnnealerStopped
-from reconstruct.solver.annealer.task import task_for
-from reconstruct.solver.annealer.worker import stretches
-from reconstruct.solver.census import Census
+from reconstruct import Grid, OutOfTime, Rules, build, dumps, find_words, load, read_board, solve
+from reconstruct.compiled import compiling_off_the_clock, integers
+from reconstruct.deadline import Deadline
+from reconstruct.puzzle.checker import Checker, fits, is_solution
+from reconstruct.puzzle.primitives import CellCount, HasPath, NoPath, simple_parts
+from reconstruct.solver.annealer import annealers
+from reconstruct.solver.annealer.kernels import Moves, anneal
+from reconstruct.solver.annealer.process import end_idle_processes
+from reconstruct.solver.annealer.runs import stretches
+from reconstruct.solver.annealer.tables import annealing_from, terms_of
 from reconstruct.solver.cpsat.engine import CpSatEngine
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -46,9 +55,16 @@ def stalled_prover(monkeypatch):
     def find(self, deadline, work=None):
         while work is None:
             deadline.check()
+            time.sleep(0.005)
         raise OutOfTime
 
     monkeypatch.setattr(CpSatEngine, "find", find)
+
+
+def finds(puzzle, seed, most_stretches):
+    for find in filter(None, islice(stretches(puzzle, seed), most_stretches)):
+        if find.is_solution:
+            yield Grid(puzzle.shape, find.tiles)
 
 
 @pytest.mark.parametrize("size", [(4, 4), (3, 5), (5, 2), (1, 9), (8, 8), (9, 12)])
@@ -56,35 +72,73 @@ def stalled_prover(monkeypatch):
 def test_what_it_finds_passes_the_checker(size, seed):
     rules = {"wrap": bool(seed & 1), "revisit": bool(seed & 2), "moves": "rook" if seed & 4 else "king"}
     puzzle = planted(seed, *size, 8, distinct=size == (3, 5), **rules)
-    task = task_for(puzzle, Census(puzzle))
-    found = list(islice(filter(None, islice(stretches(task, seed), 3000)), 3))
-    assert found
-    assert all(is_solution(puzzle, task.grid(puzzle, tiles)) for tiles in found)
+    assert is_solution(puzzle, next(finds(puzzle, seed, 3000)))
+
+
+def is_scored_exactly(primitive):
+    return all(isinstance(part, HasPath | NoPath | CellCount) for part in simple_parts(primitive))
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_each_primitive_costs_nothing_exactly_where_the_checker_passes_it(is_large):
+    """More rows of holes put a random puzzle's clues on the path for shapes of over 64 cells."""
+    judged = Counter()
+    for seed in range(120):
+        random = Random(seed)
+        data = random_puzzle(random)
+        if is_large:
+            width = len(data["grid"][0])
+            data["grid"] = [["#"] * width] * (64 // width) + data["grid"]
+            data.pop("dice", None)
+            if "diagonal" in str(data["clues"]):
+                continue
+        puzzle = build(**data)
+        puzzle = puzzle.with_clues(
+            clue for clue in puzzle.clues if is_scored_exactly(puzzle.lower(clue.condition))
+        )
+        terms, tiles = terms_of(puzzle, list(map(puzzle.lower, puzzle.conditions))), [*puzzle.alphabet, "#"]
+        for _ in range(6):
+            cells = range(puzzle.shape.area)
+            held = ["#" if cell in puzzle.shape.holes else random.choice(puzzle.alphabet) for cell in cells]
+            grid, run = (
+                Grid(puzzle.shape, tuple(held)),
+                annealing_from(list(map(tiles.index, held)), terms, 0),
+            )
+            moves = Moves(*map(integers, (puzzle.shape.cells, [0], [0], [list(cells)])))
+            anneal(run, terms, moves, 1.0, 0, 1)
+            truths = [Checker(grid).holds(each) for each in puzzle.conditions]
+            truths += [fits(replace(puzzle, distinct=False), grid)] * bool(puzzle.dice)
+            assert [cost == 0 for cost in run.costs] == truths, (dumps(puzzle), str(grid))
+            judged.update(truths)
+    assert min(judged[True], judged[False]) > 300
 
 
 @pytest.mark.parametrize(
     "keys",
     [
-        {"clues": [{"letter": "A"}]},
-        {"words": ["CAT"], "dice": "new"},
-        {"words": ["QUIT"], "alphabet": ["A-P", "R-Z", "QU"]},
+        {"clues": [{"different": ["each row", "each column"]}], "alphabet": "A-D"},
+        {"words": ["QUIZ", "WOKE"], "absent": ["ZIP"], "dice": "classic"},
+        {"words": ["QUIT", "EQUIP", "THERE"], "alphabet": ["A-P", "R-Z", "QU", "TH", "ER"]},
+        {"clues": [{"word": ["PINT", "PACE"], "straight": True}, {"letter": "vowels", "count": 9}]},
     ],
 )
-def test_it_steps_aside_where_it_cannot_help(keys):
+def test_it_never_steps_aside(keys):
     puzzle = build(**keys)
-    assert task_for(puzzle, Census(puzzle)) is None
+    assert is_solution(puzzle, next(finds(puzzle, 0, 300)))
 
 
 @pytest.mark.parametrize("workers", [1, 2])
 @pytest.mark.usefixtures("stalled_prover")
-def test_it_finds_a_second_grid_without_cp_sat(workers):
+def test_it_finds_a_second_grid_without_the_prover(workers):
     assert solve(planted(1, 5, 5), workers=workers).verdict == "multiple"
 
 
 @pytest.mark.usefixtures("stalled_prover")
-def test_it_proves_nothing():
-    result = solve(build(size="1x3", words=["CAT"]), workers=2, time_limit=1.5)
-    assert result.verdict in ("found", "undecided")
+def test_it_proves_nothing_and_gives_up_its_core(monkeypatch):
+    gave_up = Event()
+    monkeypatch.setattr(CpSatEngine, "add_core", lambda _: gave_up.set())
+    assert solve(build(size="1x3", words=["CAT"]), workers=2, cancel=gave_up).verdict == "found"
+    assert gave_up.is_set()
 
 
 @pytest.mark.usefixtures("stalled_prover")
@@ -95,15 +149,55 @@ def test_a_seed_repeats_with_one_worker():
     assert first == again != other
 
 
+@pytest.mark.usefixtures("stalled_prover")
+def test_the_nearest_grid_names_a_wrong_word_as_soon_as_it_is_steady():
+    words = {found.word for found in find_words(read_board("PERS/LATG/SINE/TERS"), min_length=7)}
+    puzzle, steady = build(words=[*sorted(words), "SPRINTS"]), Event()
+
+    def on_update(result):
+        if len(result.nearest.broken) == 1:
+            steady.set()
+
+    result = solve(puzzle, cancel=steady, on_update=on_update)
+    assert (result.verdict, result.grid) == ("undecided", None)
+    assert [clue.text for clue in result.nearest.broken] == ["SPRINTS"]
+    assert is_solution(build(words=words), result.nearest.grid)
+
+
 def test_an_easy_puzzle_never_starts_it(chad_file, monkeypatch):
-    monkeypatch.delattr(race, "AnnealerProcess")
+    monkeypatch.delattr(annealers, "AnnealerProcess")
     assert solve(load(chad_file), workers=1).verdict == "unique"
 
 
-def test_cp_sat_goes_on_when_it_cannot_start(chad_file, monkeypatch):
-    monkeypatch.setattr(race, "_FIRST_TURN_WORK", 0.0)
-    monkeypatch.setattr("sys.executable", "/no/such/python")
-    puzzle = load(chad_file)
-    with pytest.raises(AnnealerStopped), closing(AnnealerProcess(task_for(puzzle, Census(puzzle)), 0)):
-        pass
-    assert solve(puzzle, workers=1).verdict == "unique"
+@pytest.mark.parametrize(
+    ("fault", "reason"), [("python", "cannot start"), ("numba", "Numba cannot be loaded")]
+)
+def test_the_user_is_told_why_it_cannot_run(fault, reason, chad_file, monkeypatch, caplog, write):
+    end_idle_processes()
+    find = CpSatEngine.find
+
+    def find_only_when_alone(self, deadline, work=None):
+        if work:
+            raise OutOfTime
+        return find(self, deadline)
+
+    monkeypatch.setattr(CpSatEngine, "find", find_only_when_alone)
+    if fault == "python":
+        monkeypatch.setattr("sys.executable", "/no/such/python")
+    else:  # a Path in sys.path is passed on too
+        monkeypatch.setattr("sys.path", [write("numba.py", "raise ImportError('broken')").parent, *sys.path])
+    assert solve(load(chad_file), workers=1).verdict == "unique"
+    assert reason in caplog.text
+
+
+def test_a_damaged_cache_costs_only_compiling_which_is_announced_and_not_timed(write, monkeypatch, caplog):
+    file = write("twice.py", "from reconstruct.compiled import kernel\ntwice = kernel(lambda n: 2 * n)")
+    assert runpy.run_path(file)["twice"](1) == 2
+    (index,) = file.parent.rglob("*.nbi")
+    index.write_bytes(b"")
+    postponed = []
+    monkeypatch.setattr(Deadline, "postpone", lambda _, seconds: postponed.append(seconds))
+    with compiling_off_the_clock(Deadline(60)):
+        assert runpy.run_path(file)["twice"](2) == 4
+    assert "Compiling" in caplog.text
+    assert sum(postponed) > 0

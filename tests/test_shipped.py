@@ -33,7 +33,8 @@ OUTPUTS = {
     "solve_a_file": "Chad and his dad: unique\nWMET/OCGN/HRAI/YLFP\nacromegaly 11",
 }
 LAYERS = [
-    "errors limits cores deadline compiled", "text", "board", "lexicon", "puzzle", "solver", "author", "game",
+    "errors limits cores notices", "deadline", "compiled",
+    "text", "board", "lexicon", "puzzle", "solver", "author", "game",
     "storage render", "api", "words api", "__init__", "web", "cli __main__",
 ]  # fmt: skip
 PUZZLES = sorted(ROOT.glob("puzzles/*.yaml"))

@@ -154,3 +154,45 @@ def test_ctrl_c_prints_what_was_known_and_exits_130(cli, chad_file, monkeypatch)
     monkeypatch.setattr(CpSatEngine, "exclude", interrupt)
     outcome = cli(chad_file, "--json")
     assert (outcome.code, outcome.json["verdict"], outcome.json["grid"]) == (130, "found", CHAD)
+
+
+def test_the_nearest_grid_breaks_only_the_clues_that_it_names(cli):
+    text = "size: 2x2\nwords:\n  - CATS\n  - ACT\n  - CAST\n  - DOT"
+    nearest = cli("-", "--json", stdin=text).json["nearest"]
+    assert nearest["broken"] == [{"line": 6, "text": "DOT"}]
+    assert sorted(tile for row in nearest["grid"] for tile in row) == [*"ACST"]
+    for command in ("solve", "review"):
+        assert "meets every clue but DOT (line 6)" in cli(command, "-", stdin=text).out
+    assert cli("-", "--json", stdin="grid: CA/T.").json["nearest"] is None
+
+
+def test_solve_says_what_would_mend_a_puzzle_and_takes_other_rules(cli, chad_file):
+    assert "if paths may return to a cell" in cli(chad_file, "--no-revisit").out
+    assert "CTAS on line 1 may be a slip for CATS" in cli("-", stdin="{grid: [CATS], words: [CTAS]}").out
+    assert (
+        cli("-", "--moves", "rook", "--json", stdin="{grid: CA/TS, words: [AT]}").json["verdict"]
+        == "impossible"
+    )
+
+
+def test_solve_shows_the_secret_and_everyday_words(cli, chad_file):
+    text = chad_file.read_text() + "secret: [Tenement, zoo]"
+    found = cli("-", "--json", "--common", stdin=text).json
+    assert [(each["word"], each["path"] and len(each["path"])) for each in found["secret"]] == [
+        ("TENEMENT", 8),
+        ("ZOO", None),
+    ]
+    words = {each["word"] for each in found["words"]}
+    assert "FRAGMENT" in words
+    assert "ACROMEGALY" not in words
+
+
+def test_prose_is_told_what_a_clue_file_is(cli):
+    text = "Chad and his dad played Boggle: they found FRAGMENT, PALACE and CHORAL.\nClue 1: W: top left"
+    assert "reconstruct new" in cli("-", stdin=text).err
+
+
+def test_a_stalled_search_for_the_clash_ends_with_what_it_has(monkeypatch):
+    monkeypatch.setattr("reconstruct.solver.conflict._STALL_SECONDS", 0.0)
+    result = solve(build(grid="A./..", words=["AB"], absent=["BA"]), time_limit=None, engine="cp-sat")
+    assert (result.verdict, result.conflict_minimal) == ("impossible", False)

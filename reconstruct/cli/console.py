@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
+from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Self, TextIO
 
@@ -108,13 +109,22 @@ class Progress:
             self._thread.join()
 
     def _draw(self) -> None:
-        started, erase = time.monotonic(), ""
-        while not self._done.wait(self._FRAME_SECONDS if erase else self._DELAY_SECONDS):
+        """A notice would be drawn over, so it is held back and written above the status."""
+        from logging import LogRecord
+        from logging.handlers import QueueHandler
+
+        from reconstruct.notices import LOGGER
+
+        notices: SimpleQueue[LogRecord] = SimpleQueue()
+        LOGGER.addHandler(handler := QueueHandler(notices))
+        started, erase, is_done = time.monotonic(), "", False
+        while not is_done:
+            is_done = self._done.wait(self._FRAME_SECONDS if erase else self._DELAY_SECONDS)
+            text = erase + "".join(f"{plain(notices.get().getMessage())}\n" for _ in range(notices.qsize()))
             status, above = self._content
             columns, rows = (each or 80 for each in os.get_terminal_size(sys.stderr.fileno()))
             lines = [*above[: max(0, rows - 2)], f"{plain(status)} ({time.monotonic() - started:.0f} s)"]
-            sys.stderr.write(erase + "\n".join(line[: columns - 3] for line in lines))
+            sys.stderr.write(text if is_done else text + "\n".join(line[: columns - 3] for line in lines))
             sys.stderr.flush()
             erase = "\r" + "\x1b[A" * (len(lines) - 1) + "\x1b[J"
-        sys.stderr.write(erase)
-        sys.stderr.flush()
+        LOGGER.removeHandler(handler)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from reconstruct.board.dice import Die
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
-from reconstruct.board.shape import Shape
+from reconstruct.board.shape import Rules, Shape
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.each import ForEach
 from reconstruct.puzzle.kinds.cover import Cover
@@ -111,6 +111,9 @@ class Puzzle:
     def with_clues(self, clues: Iterable[Clue]) -> "Puzzle":
         """The same shape, rules and alphabet under other clues."""
         return replace(self, clues=tuple(clues))
+
+    def with_rules(self, rules: Rules) -> "Puzzle":
+        return replace(self, shape=replace(self.shape, rules=rules))
 
     def edited(self, clues: Iterable[Clue]) -> "Puzzle":
         """What the clue file would read as with these clues in place of its own.

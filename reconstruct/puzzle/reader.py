@@ -44,6 +44,9 @@ def read_puzzle(text: str, language: str | None = None, dictionaries: Dictionari
     if len(text) > limits.CLUE_FILE_BYTES:
         raise InputError(f"the clue file is over the limit of {limits.CLUE_FILE_BYTES // limits.MEGABYTE} MB")
     text = tidy(text)
+    if _is_prose(text):
+        fix = "A clue file has lines such as `words: [CAT, DOG]`. `reconstruct new FILE` writes an example."
+        raise InputError("this looks like prose, not a clue file", fix=fix)
     return _puzzle(parse_document(text), text.split("\n"), language, dictionaries)
 
 
@@ -51,6 +54,13 @@ def read_keys(keys: Mapping[str, object], dictionaries: Dictionaries) -> Puzzle:
     """The puzzle with these keys of a clue file."""
     root = node_from({key: value for key, value in keys.items() if value is not None})
     return _puzzle(root, [], None, dictionaries)
+
+
+def _is_prose(text: str) -> bool:
+    """Whether some line runs to five words, and none begins with a key of a clue file."""
+    has_key = re.search(rf"(?im)^ *(\{{|[\"']?({'|'.join(KEYS)})[\"']? *:)", text)
+    openings = (re.split("[#:]", line)[0] for line in text.split("\n"))
+    return not has_key and any(len(opening.split()) > 4 for opening in openings)
 
 
 def _puzzle(

@@ -36,6 +36,9 @@ def result_data(result: Result, *, all_grids: bool = False) -> Data:
         "conflict": [clue_data(clue) for clue in result.conflict],
         "conflict_minimal": result.conflict_minimal if result.verdict == "impossible" else None,
         "reason": result.reason,
+        "nearest": result.nearest
+        and {"grid": result.nearest.grid.rows, "broken": list(map(clue_data, result.nearest.broken))},
+        "secret": [each._asdict() for each in result.secret],
     }
     if all_grids:
         data |= {"grids": [grid.rows for grid in result.grids], "complete": result.complete}

@@ -7,14 +7,16 @@ from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.render.terminal import Terminal, box, path_text, plain, rules_text, side_by_side, word_lines
 from reconstruct.render.verdicts import wording
+from reconstruct.solver.nearest import Nearest
 from reconstruct.solver.verdict import Result, Verdict
-from reconstruct.text.phrases import counted
+from reconstruct.text.phrases import counted, listed
 
 _REMARKS = {
     Verdict.MULTIPLE: " The cells that differ are in brackets.",
     Verdict.UNDECIDED: " Try a longer --time-limit.",
 }
 _LONGEST_ALIGNED_CLUE = 44
+_MOST_BROKEN_NAMED = 12
 
 
 def heading_lines(puzzle: Puzzle, file: str, terminal: Terminal) -> list[str]:
@@ -44,7 +46,9 @@ def conflict_lines(result: Result, terminal: Terminal) -> list[str]:
     if against := result.clues_against_board:
         return [*lines, "The board does not meet:", *clue_lines(against)]
     if not result.conflict_minimal:
-        lines.append("These clues clash. Time ran out before the list was minimal, so some may be innocent:")
+        lines.append(
+            "These clues clash. The search stopped before the list was minimal, so some may be innocent:"
+        )
     elif len(result.conflict) == 1:
         lines.append("This clue cannot be met:")
     else:
@@ -52,16 +56,45 @@ def conflict_lines(result: Result, terminal: Terminal) -> list[str]:
     return lines + clue_lines(result.conflict)
 
 
+def nearest_sentence(nearest: Nearest) -> str:
+    """`This grid meets every clue but MIGRANT (line 7).`"""
+    names = [clue.text + (f" (line {clue.line})" if clue.line else "") for clue in nearest.broken]
+    if len(names) > _MOST_BROKEN_NAMED:
+        names[_MOST_BROKEN_NAMED:] = [f"{len(names) - _MOST_BROKEN_NAMED:,} more"]
+    return f"This grid meets every clue but {listed(names)}."
+
+
+def nearest_lines(nearest: Nearest, terminal: Terminal) -> list[str]:
+    return [*box(nearest.grid, terminal), *terminal.wrap(nearest_sentence(nearest))]
+
+
 def clue_lines(clues: Iterable[Clue]) -> list[str]:
     return [f"  {f'line {clue.line}:':<9} {clue.text}" if clue.line else f"  {clue.text}" for clue in clues]
 
 
 def result_text(
-    result: Result, file: str, words: Sequence[FoundWord] | None, min_length: int, terminal: Terminal
+    result: Result,
+    file: str,
+    words: Sequence[FoundWord] | None,
+    min_length: int,
+    terminal: Terminal,
+    advice: Sequence[str] = (),
 ) -> str:
+    """`advice` is sentences on what would give the puzzle a grid."""
     sections = [heading_lines(result.puzzle, file, terminal), verdict_lines(result, terminal)]
     if result.verdict is Verdict.IMPOSSIBLE:
         sections.append(conflict_lines(result, terminal))
+    if result.nearest:
+        sections.append(
+            [terminal.paint("The nearest grid seen:", "bold"), *nearest_lines(result.nearest, terminal)]
+        )
+    if advice:
+        sections.append([line for sentence in advice for line in terminal.wrap(sentence)])
+    if result.grid and result.secret:
+        found = (
+            f"  {word}  {path_text(path) if path else 'is not in this grid'}" for word, path in result.secret
+        )
+        sections.append([terminal.paint("Secret:", "bold"), *found])
     if result.grids:
         count = counted(len(result.grids), "grid")
         heading = (

@@ -8,12 +8,13 @@ from reconstruct.author.review.findings import Slip
 from reconstruct.puzzle.clues import Clue
 from reconstruct.render.data import Data, clue_data, result_data, words_data
 from reconstruct.render.prose import tile_ranges
-from reconstruct.render.result import clue_lines, heading_lines, verdict_lines
+from reconstruct.render.result import clue_lines, heading_lines, nearest_sentence, verdict_lines
 from reconstruct.render.terminal import Terminal, box, path_text
 from reconstruct.solver.verdict import Verdict
 from reconstruct.text.phrases import counted, listed
 
 _FEW_TILES = 5
+REVISITS_MEND = "There is a grid if paths may return to a cell: set `revisit: true` under `rules`."
 SEARCHES: dict[Part, str] = {
     "blocked": "looking for blocked words",
     "difficulty": "grading",
@@ -43,6 +44,7 @@ def advice(review: Review) -> list[Advice]:
     """What to do, most pressing first. It goes with the verdict, and does not repeat it."""
     writers = (
         _broken,
+        _nearest,
         _slips,
         _clash,
         _mends,
@@ -74,7 +76,7 @@ def review_data(review: Review) -> Data:
     return {
         **{
             key: solved[key]
-            for key in ("verdict", "grid", "other_grid", "conflict", "conflict_minimal", "reason")
+            for key in ("verdict", "grid", "other_grid", "conflict", "conflict_minimal", "reason", "nearest")
         },
         "intended": review.intended and review.intended.rows,
         "broken": [clue_data(clue) for clue in review.broken],
@@ -103,14 +105,23 @@ def _broken(review: Review) -> Iterator[Advice]:
         yield Advice("Your answer is not a solution", [sentence], _named(review.broken))
 
 
+def _nearest(review: Review) -> Iterator[Advice]:
+    if nearest := review.result.nearest:
+        yield Advice(
+            "The nearest grid seen", [nearest_sentence(nearest)], [" ".join(row) for row in nearest.grid.rows]
+        )
+
+
+def slip_sentence(slip: Slip) -> str:
+    clue, typed, meant, mends = slip
+    what = clue.text if clue.section == "grid" else typed
+    where = f" on line {clue.line}" if clue.line else ""
+    outcome = "the puzzle has a grid" if mends else "this clash ends, though there is another"
+    return f"{what}{where} may be a slip for {meant}. With {meant}, {outcome}."
+
+
 def _slips(review: Review) -> Iterator[Advice]:
-    for slip in review.slips:
-        clue, typed, meant, mends = slip
-        what = clue.text if clue.section == "grid" else typed
-        where = f" on line {clue.line}" if clue.line else ""
-        outcome = "the puzzle has a grid" if mends else "the clash below ends, though there is another"
-        sentences = [f"{what}{where} may be a slip for {meant}.", f"With {meant}, {outcome}."]
-        yield Advice("A likely slip", sentences, [], slip=slip)
+    return (Advice("A likely slip", [slip_sentence(slip)], [], slip=slip) for slip in review.slips)
 
 
 def _clash(review: Review) -> Iterator[Advice]:
@@ -136,7 +147,7 @@ def _mends(review: Review) -> Iterator[Advice]:
         return
     sentences = []
     if review.revisits_mend:
-        sentences.append("There is a grid if paths may return to a cell: set `revisit: true` under `rules`.")
+        sentences.append(REVISITS_MEND)
     if review.mends:
         these = "this clue" if len(review.mends) == 1 else "any one of these clues"
         sentences.append(f"There is {'also ' if sentences else ''}a grid if you drop {these}:")

@@ -1,10 +1,11 @@
-"""Shrinking an impossible puzzle to the clues that clash.
+"""Why an impossible puzzle is so: the clues that clash, and the grid that comes nearest.
 
 Clues are deleted, many at a time and then singly, for as long as the rest are proved impossible. Each
 trial is the puzzle that the edited file would be, so every deduction rests on the clues it still has.
 """
 
 import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -12,14 +13,18 @@ from typing import NamedTuple
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.puzzle.checker import Checker
+from reconstruct.puzzle.checker import Checker, fits
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.census import Census
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.nearest import NearestSoFar
+from reconstruct.solver.search import Strategy, any_solution, is_large
 
-_FIRST_PATIENCE_SECONDS = 2.0
+_FIRST_PATIENCE_SECONDS = 1.0
+"""A trial that takes longer is put off until the others are done."""
 _SMALL_BOARD = 16
+_STALL_SECONDS = 8.0
+"""The search ends once it has gone this long without settling a clue."""
 
 
 class Conflict(NamedTuple):
@@ -30,58 +35,113 @@ class Conflict(NamedTuple):
     reason: str | None
 
 
-def shrinking_conflicts(puzzle: Puzzle, strategy: Strategy, deadline: Deadline) -> Iterator[Conflict]:
-    """Ever smaller conflicts of a puzzle already proved impossible. The last is minimal.
-
-    The exception is a large board under a cover, which keeps all its givens unless counting shows the clash.
-    Finding the few that rule out every cover is slow, and says less than the reason does.
-    """
-    kept = list(range(len(puzzle.clues)))
-    needed: set[int] = set()
-    spared: set[int] = set()
-    # A slow trial is put off until the others are done, unless the run has to repeat exactly.
-    patience = math.inf if strategy.workers == 1 else _FIRST_PATIENCE_SECONDS
-
-    def only(indexes: list[int]) -> Puzzle:
-        return puzzle.edited(puzzle.clues[index] for index in indexes)
-
-    def conflict(minimal: bool) -> Conflict:
-        return Conflict(only(kept).clues, minimal, _reason(only(kept), puzzle.givens, deadline))
-
-    def by_counting(indexes: list[int]) -> bool | None:
-        return True if Census(only(indexes)).contradiction() else None
-
-    def by_search(indexes: list[int]) -> bool | None:
-        try:
-            return any_solution(only(indexes), strategy, deadline.sooner(patience)) is None
-        except OutOfTime:
-            return None
-
-    def delete(is_impossible: Callable[[list[int]], bool | None]) -> Iterator[Conflict]:
-        for size in _halvings(len(kept)):
-            doubtful = [index for index in reversed(kept) if index not in needed | spared]
-            for start in range(0, len(doubtful), size):
-                deadline.check()
-                batch = set(doubtful[start : start + size])
-                rest = [index for index in kept if index not in batch]
-                impossible = is_impossible(rest)
-                if impossible:
-                    if only(rest).alphabet != only(kept).alphabet:
-                        needed.clear()  # the grids that showed them to be needed may use a tile that has gone
-                    kept[:] = rest
-                    yield conflict(False)
-                elif impossible is False and len(batch) == 1:
-                    needed.update(batch)
-
-    yield conflict(False)
-    if by_counting(kept):
-        yield from delete(by_counting)
+def shrinking_conflicts(
+    puzzle: Puzzle, strategy: Strategy, deadline: Deadline, nearest: NearestSoFar | None = None
+) -> Iterator[Conflict]:
+    """Ever smaller conflicts of a puzzle already proved impossible. `nearest` is improved along the way."""
+    search = _ConflictSearch(puzzle, strategy, deadline, nearest)
+    yield search.conflict()
+    is_given = UNKNOWN not in puzzle.givens.tiles
+    if nearest and is_given:
+        nearest.offer(puzzle.givens, deadline)
+    if Census(puzzle).contradiction():
+        yield from search.deleting(search.by_counting)
     elif _is_large_covered_board(puzzle):
-        spared.update(index for index in kept if puzzle.clues[index].section == "grid")
-    while len(needed | spared) < len(kept):
-        yield from delete(by_search)
-        patience *= 4
-    yield conflict(not spared)
+        # Finding the few givens that rule out every cover is slow, and says less than the reason does.
+        search.spared = {index for index, clue in enumerate(puzzle.clues) if clue.section == "grid"}
+    if nearest and is_large(puzzle):
+        strategy.approach(puzzle, nearest, deadline.sooner(deadline.remaining / 2))
+    with suppress(OutOfTime):
+        yield from search.searching()
+    if nearest and not is_given:
+        search.try_without_each()
+        strategy.approach(puzzle, nearest, deadline)
+
+
+class _ConflictSearch:
+    def __init__(
+        self, puzzle: Puzzle, strategy: Strategy, deadline: Deadline, nearest: NearestSoFar | None
+    ) -> None:
+        self._puzzle, self._strategy, self._deadline, self._nearest = puzzle, strategy, deadline, nearest
+        self._kept = list(range(len(puzzle.clues)))
+        self.spared: set[int] = set()
+        """Clues that are not to be deleted."""
+        self._seen: dict[Grid, set[int]] = {}
+        """Each grid that has been found, and the clues that it breaks."""
+        # With one worker no trial is put off, so that a run repeats exactly.
+        self._patience = math.inf if strategy.workers == 1 else _FIRST_PATIENCE_SECONDS
+        self._progressed_at = time.monotonic()
+
+    def conflict(self, minimal: bool = False) -> Conflict:
+        kept = self._only(self._kept)
+        return Conflict(kept.clues, minimal, _reason(kept, self._puzzle.givens, self._deadline))
+
+    def searching(self) -> Iterator[Conflict]:
+        if self._nearest and self._nearest.best:
+            self._learn(self._nearest.best.grid)
+        self._progressed_at = time.monotonic()
+        while not all(map(self._is_needed, self._kept)):
+            yield from self.deleting(self._by_search)
+            self._patience *= 4
+        yield self.conflict(minimal=not self.spared)
+
+    def deleting(self, is_impossible: Callable[[list[int]], bool]) -> Iterator[Conflict]:
+        """A clue that grids have been seen to break is likely to be needed, so it is tried last."""
+        for size in _halvings(len(self._kept)):
+            order = sorted(
+                set(self._kept) - self.spared,
+                key=lambda i: (sum(i in each for each in self._seen.values()), -i),
+            )
+            for start in range(0, len(order), size):
+                self._deadline.check()
+                batch = set(order[start : start + size])
+                if is_impossible(rest := [index for index in self._kept if index not in batch]):
+                    self._kept, self._progressed_at = rest, time.monotonic()
+                    yield self.conflict()
+
+    def by_counting(self, indexes: list[int]) -> bool:
+        return Census(self._only(indexes)).contradiction() is not None
+
+    def try_without_each(self) -> None:
+        """A grid that breaks one clue alone breaks one of the conflict."""
+        deadline = self._deadline.sooner(_STALL_SECONDS / 2)
+        for index in self._kept:
+            if self._nearest and not self._nearest.breaks_one_clue and not deadline.expired:
+                rest = self._puzzle.with_clues(self._puzzle.clues[:index] + self._puzzle.clues[index + 1 :])
+                with suppress(OutOfTime):
+                    grid = any_solution(rest, self._strategy, deadline.sooner(_FIRST_PATIENCE_SECONDS))
+                    self._nearest.offer(grid, deadline)
+
+    def _by_search(self, indexes: list[int]) -> bool:
+        if self._is_possible(indexes):
+            return False
+        until_stalled = self._deadline.sooner(self._progressed_at + _STALL_SECONDS - time.monotonic())
+        try:
+            grid = any_solution(self._only(indexes), self._strategy, until_stalled.sooner(self._patience))
+        except OutOfTime:
+            until_stalled.check()
+            return False
+        if grid:
+            self._learn(grid)
+            self._progressed_at = time.monotonic()
+        return grid is None
+
+    def _is_needed(self, index: int) -> bool:
+        return index in self.spared or self._is_possible([other for other in self._kept if other != index])
+
+    def _is_possible(self, indexes: list[int]) -> bool:
+        """Whether a grid that has been seen already meets these clues, and is made of their tiles."""
+        meeting = [grid for grid, broken in self._seen.items() if broken.isdisjoint(indexes)]
+        return bool(meeting) and any(fits(self._only(indexes), grid) for grid in meeting)
+
+    def _learn(self, grid: Grid) -> None:
+        checker = Checker(grid, self._deadline)
+        self._seen[grid] = {i for i in self._kept if not checker.holds(self._puzzle.clues[i].condition)}
+        if self._nearest:
+            self._nearest.offer(grid, self._deadline)
+
+    def _only(self, indexes: list[int]) -> Puzzle:
+        return self._puzzle.edited(self._puzzle.clues[index] for index in indexes)
 
 
 def _is_large_covered_board(puzzle: Puzzle) -> bool:

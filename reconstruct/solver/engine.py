@@ -19,5 +19,8 @@ class Engine(ABC):
     def exclude(self, family: Sequence[Grid]) -> None:
         """Never find any of these again. They are all the images of one grid."""
 
+    def add_core(self) -> None:  # noqa: B027 - most engines have no use for one
+        """Another core has come free. This may be called from any thread."""
+
     def close(self) -> None:  # noqa: B027 - most engines hold nothing
         """Stop any work in the background."""

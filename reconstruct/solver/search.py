@@ -1,25 +1,30 @@
 """Solutions from an engine, checked, and gathered into families of mirror images."""
 
+import math
 from collections import deque
 from collections.abc import Generator, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from reconstruct.board.grid import Grid
+from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.symmetry import images
 from reconstruct.cores import available_cores
 from reconstruct.deadline import Deadline
-from reconstruct.errors import InputError, one_of, quoted
+from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.puzzle.checker import Checker, fits, is_solution
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.annealer.task import task_for
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.formula import Formula
 from reconstruct.solver.engine import Engine
+from reconstruct.solver.nearest import NearestSoFar
 
 EngineName = Literal["auto", "cp-sat", "glucose", "csp"]
 ENGINES: tuple[EngineName, ...] = ("auto", "cp-sat", "glucose", "csp")
+
+_SMALL_GRID = 16
+_HEAD_START_SECONDS = {False: 0.7, True: 0.03}
+"""How long the prover runs alone, by whether the puzzle is large. An easy one never loads the annealer."""
 
 
 @dataclass(frozen=True)
@@ -32,26 +37,45 @@ class Strategy:
         if self.engine not in ENGINES:
             raise InputError(f"unknown engine {quoted(self.engine)}", fix=one_of(self.engine, ENGINES))
 
-    def start(self, puzzle: Puzzle, census: Census, deadline: Deadline) -> Engine:
+    def start(
+        self, puzzle: Puzzle, census: Census, deadline: Deadline, nearest: NearestSoFar | None
+    ) -> Engine:
         """Each engine's library is imported only when it is used."""
         if self.engine == "csp":
             from reconstruct.solver.csp import CspEngine
 
             return CspEngine(puzzle, census, deadline)
-        from reconstruct.solver.annealer.race import Race, Relay
+        from reconstruct.solver.annealer.annealers import Annealers
+        from reconstruct.solver.annealer.team import SideBySide, TakingTurns
         from reconstruct.solver.cover_engine import CoverEngine, cover_to_make
         from reconstruct.solver.cover_maker import CoverMaker
         from reconstruct.solver.cpsat.engine import CpSatEngine
 
         prover = CpSatEngine(puzzle, census, deadline, self._new_formula)
-        if self.engine == "auto" and (cover := cover_to_make(puzzle)):
-            return CoverEngine(puzzle, CoverMaker(puzzle, cover, census.options, self.seed), prover)
-        if self.engine != "auto" or not (task := task_for(puzzle, census)):
+        if self.engine != "auto":
             return prover
+        if cover := cover_to_make(puzzle):
+            return CoverEngine(puzzle, CoverMaker(puzzle, cover, census.options, self.seed), prover)
         workers = self.workers or available_cores()
+        annealers = Annealers(puzzle, self.seed, max(workers - 1, 1), nearest)
         if workers == 1:
-            return Relay(puzzle, task, prover, self.seed)
-        return Race(puzzle, task, prover, self.seed, workers)
+            return TakingTurns(prover, annealers)
+        return SideBySide(prover, annealers, _HEAD_START_SECONDS[is_large(puzzle)])
+
+    def approach(self, puzzle: Puzzle, nearest: NearestSoFar, deadline: Deadline) -> None:
+        """Anneal a puzzle that has no solution, until its nearest grid breaks one clue or stops improving."""
+        from reconstruct.solver.annealer.annealers import Annealers
+
+        if self.engine != "auto" or not puzzle.clues or nearest.breaks_one_clue:
+            return
+        annealers = Annealers(puzzle, self.seed, 1, nearest)
+        nearest.offers_since_best = 0
+        with closing(annealers), suppress(OutOfTime):
+            annealers.run(math.inf)
+            while not (annealers.is_closed or nearest.breaks_one_clue):
+                annealers.listen(deadline)
+                if nearest.offers_since_best > len(puzzle.shape.cells) ** 2:
+                    return
 
     def _new_formula(self) -> Formula:
         if self.engine == "cp-sat":
@@ -63,7 +87,14 @@ class Strategy:
         return GlucoseFormula(self.seed)
 
 
-def families(puzzle: Puzzle, strategy: Strategy, deadline: Deadline) -> Generator[Iterator[Grid], None, None]:
+def is_large(puzzle: Puzzle) -> bool:
+    """Whether the annealer is likely to find a grid before the prover does, even if it must first load."""
+    return puzzle.givens.tiles.count(UNKNOWN) > _SMALL_GRID
+
+
+def families(
+    puzzle: Puzzle, strategy: Strategy, deadline: Deadline, nearest: NearestSoFar | None = None
+) -> Generator[Iterator[Grid], None, None]:
     """Every solution once, a family at a time: the images of one grid that meet the clues, from A to Z.
 
     Running to the end proves that there are no others; otherwise it raises `OutOfTime`.
@@ -82,7 +113,7 @@ def families(puzzle: Puzzle, strategy: Strategy, deadline: Deadline) -> Generato
             leads.popleft()
         return None
 
-    with closing(strategy.start(puzzle, census, deadline)) as engine:
+    with closing(strategy.start(puzzle, census, deadline, nearest)) as engine:
         while grid := next_lead() or engine.find(deadline):
             if grid in seen or not is_solution(puzzle, grid, deadline):
                 raise RuntimeError(f"the checker refused {grid}, from the {strategy.engine} engine")

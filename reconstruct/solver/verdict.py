@@ -7,13 +7,15 @@ from enum import StrEnum
 from itertools import islice
 from textwrap import shorten
 from threading import Event
+from typing import NamedTuple
 
-from reconstruct.board.grid import Grid
+from reconstruct.board.grid import Grid, Path
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
-from reconstruct.puzzle.checker import CluePath, clue_paths
+from reconstruct.puzzle.checker import Checker, CluePath, clue_paths
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.conflict import shrinking_conflicts
+from reconstruct.solver.nearest import Nearest, NearestSoFar
 from reconstruct.solver.search import EngineName, Strategy, families
 
 TIME_LIMIT = 60.0
@@ -32,6 +34,11 @@ class Verdict(StrEnum):
     def is_one_answer(self) -> bool:
         """Whether the grid is proved to be the only one, but for its orientation."""
         return self in (Verdict.UNIQUE, Verdict.UNIQUE_UP_TO_SYMMETRY)
+
+
+class SecretPath(NamedTuple):
+    word: str
+    path: Path | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +60,18 @@ class Result:
     """With `all_grids`: each solution once, mirror images included."""
     complete: bool = False
     """Whether `grids` is proved to hold them all."""
+    nearest: Nearest | None = None
+    """For `impossible` and `undecided`: of the grids seen, the one that breaks the fewest clues."""
+
+    @property
+    def secret(self) -> tuple[SecretPath, ...]:
+        """Each of the puzzle's secret words, and where it is in `grid`."""
+        grid, words = self.grid, self.puzzle.secret
+        traced = (Checker(grid).tracer.trace(word) if grid else None for word in words)
+        return tuple(
+            SecretPath(word, grid.path(cells) if grid and cells else None)
+            for word, cells in zip(words, traced, strict=True)
+        )
 
     @property
     def clues_against_board(self) -> tuple[Clue, ...]:
@@ -98,7 +117,7 @@ def solve(
     if limit < 1:
         raise InputError("the limit must be at least 1")
     strategy, deadline = Strategy(engine, seed, workers), Deadline(time_limit, cancel)
-    return settle(puzzle, deadline, strategy, first, limit if all_grids else 0, on_update)
+    return settle(puzzle, deadline, strategy, first, limit if all_grids else 0, on_update, with_nearest=True)
 
 
 def settle(
@@ -108,26 +127,38 @@ def settle(
     first: bool = False,
     limit: int = 0,
     on_update: Callable[[Result], object] | None = None,
+    *,
+    with_nearest: bool = False,
 ) -> Result:
     """`solve`, for work that already has a deadline. It lists up to `limit` grids."""
     result = Result(puzzle=puzzle, verdict=Verdict.UNDECIDED)
-    advances = _advances(result, strategy or Strategy(), deadline, limit)
+
+    def latest() -> Result:
+        return replace(result, nearest=nearest.best) if nearest and not result.grid else result
+
+    def show() -> None:
+        if on_update:
+            on_update(latest())
+
+    nearest = (
+        NearestSoFar(puzzle, on_steady=lambda: None if result.grid else show()) if with_nearest else None
+    )
+    advances = _advances(result, strategy or Strategy(), deadline, limit, nearest)
     with suppress(OutOfTime), closing(advances):
         for result in advances:
-            if on_update:
-                on_update(result)
+            show()
             if first and result.grid:
                 break
-    return replace(result, grids=tuple(sorted(result.grids, key=lambda grid: grid.tiles)))
+    return replace(latest(), grids=tuple(sorted(result.grids, key=lambda grid: grid.tiles)))
 
 
 def _advances(
-    result: Result, strategy: Strategy, deadline: Deadline, limit: int
+    result: Result, strategy: Strategy, deadline: Deadline, limit: int, nearest: NearestSoFar | None
 ) -> Generator[Result, None, None]:
     """Results that are each true when yielded. Those that claim a proof come after the search has ended."""
     puzzle = result.puzzle
     grids: list[Grid] = []
-    with closing(families(puzzle, strategy, deadline)) as search:
+    with closing(families(puzzle, strategy, deadline, nearest)) as search:
         for family in search:
             grids.append(grid := next(family))
             if result.grid is None:
@@ -145,7 +176,7 @@ def _advances(
                 return
 
     if result.grid is None:
-        for clues, minimal, reason in shrinking_conflicts(puzzle, strategy, deadline):
+        for clues, minimal, reason in shrinking_conflicts(puzzle, strategy, deadline, nearest):
             impossible = replace(result, verdict=Verdict.IMPOSSIBLE, complete=limit > 0)
             yield replace(impossible, conflict=clues, conflict_minimal=minimal, reason=reason)
     elif result.other_grid:

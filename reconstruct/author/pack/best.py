@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from random import Random
@@ -17,6 +18,7 @@ from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
 from reconstruct.cores import available_cores
 from reconstruct.deadline import Deadline
+from reconstruct.errors import OutOfTime
 from reconstruct.solver.census import Census
 from reconstruct.solver.search import Strategy
 
@@ -45,23 +47,37 @@ def best_grid(
     if possible is not None:
         record.cap(sum(map(objective.value, possible)))
     if not record.is_settled and not deadline.expired:
-        stop = Event()
-        jobs = _jobs(
-            objective, possible, record, Strategy("auto", seed, workers), deadline.sooner(cancel=stop)
-        )
-        with ThreadPoolExecutor(len(jobs)) as pool:
-            running = {pool.submit(job) for job in jobs}
-            try:
-                while running and not record.is_settled:
-                    on_update(objective.score_for(record.value))
-                    done, running = wait(running, _POLL_SECONDS, FIRST_EXCEPTION)
-                    for job in done:
-                        job.result()
-            finally:
-                stop.set()
+        with suppress(OutOfTime):  # cancelled while compiling
+            _improve(objective, possible, record, Strategy("auto", seed, workers), deadline, on_update)
     packing = objective.packing(padded(objective, record.grid, random))
     value = sum(objective.value(found.word) for found in packing.words)
     return packing._replace(optimal=objective.is_exact and value >= record.bound)
+
+
+def _improve(
+    objective: Objective,
+    possible: list[str] | None,
+    record: Record,
+    strategy: Strategy,
+    deadline: Deadline,
+    on_update: Callable[[float], object],
+) -> None:
+    """Numba loads here, so a list that is simply laid out never waits for it."""
+    from reconstruct.compiled import compiling_off_the_clock
+
+    stop = Event()
+    with compiling_off_the_clock(deadline):
+        jobs = _jobs(objective, possible, record, strategy, deadline.sooner(cancel=stop))
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        running = {pool.submit(job) for job in jobs}
+        try:
+            while running and not record.is_settled:
+                on_update(objective.score_for(record.value))
+                done, running = wait(running, _POLL_SECONDS, FIRST_EXCEPTION)
+                for job in done:
+                    job.result()
+        finally:
+            stop.set()
 
 
 def _first_grid(objective: Objective, shape: Shape, possible: list[str] | None, random: Random) -> Grid:
@@ -77,7 +93,6 @@ def _first_grid(objective: Objective, shape: Shape, possible: list[str] | None, 
 def _jobs(
     objective: Objective, possible: list[str] | None, record: Record, strategy: Strategy, deadline: Deadline
 ) -> list[Callable[[], None]]:
-    """Numba loads here, so a list that is simply laid out never waits for it."""
     from reconstruct.author.pack.by_trie import TrieSearch, valued_tree
     from reconstruct.author.pack.by_words import WordSearch
 
@@ -92,6 +107,9 @@ def _jobs(
         if is_tiny:
             TrieSearch(objective, tree, shape, 0).try_every_grid(record, deadline)
         searches = [TrieSearch(objective, tree, shape, seed) for seed in seeds]
+    if not record.is_settled:  # one stage now, so that the kernels compile in this thread
+        searches[0].start(record.grid)
+        searches[0].stage(0.0)
     jobs: list[Callable[[], None]] = [
         partial(run_search, search, objective, record, Random(seed), deadline)
         for search, seed in zip(searches, seeds, strict=True)

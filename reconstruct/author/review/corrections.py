@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from reconstruct.author.review.findings import Slip
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import Checker
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.kinds.word import Word
+from reconstruct.solver.nearest import Nearest
 
 _MOST_CORRECTIONS = 8
 
@@ -31,6 +34,15 @@ def corrections(
         checker = Checker(answer, deadline)
         words = [] if checker.holds(word) else list(filter(checker.holds, words))
     return words[:_MOST_CORRECTIONS]
+
+
+def slip_in(nearest: Nearest, puzzle: Puzzle, dictionary: Lexicon, deadline: Deadline) -> Slip | None:
+    """If the nearest grid lacks one word and no more, what it has in that word's place."""
+    clue, *others = nearest.broken
+    if others or not isinstance(word := clue.condition, Word):
+        return None
+    guesses = corrections(word, puzzle.alphabet, nearest.grid, dictionary, deadline)
+    return Slip(clue, word.word, guesses[0].word, mends=True) if guesses else None
 
 
 def _swaps(word: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
-from reconstruct.author.review.corrections import corrections
+from reconstruct.author.review.corrections import corrections, slip_in
 from reconstruct.author.review.edits import a_solution, solutions, without
 from reconstruct.author.review.findings import Slip
 from reconstruct.board.grid import Grid
@@ -35,14 +35,20 @@ def revisits_would_mend(puzzle: Puzzle, deadline: Deadline) -> bool:
     rules = puzzle.shape.rules
     if rules.revisit:
         return False
-    shape = replace(puzzle.shape, rules=replace(rules, revisit=True))
-    return a_solution(replace(puzzle, shape=shape), deadline) is not None
+    return a_solution(puzzle.with_rules(replace(rules, revisit=True)), deadline) is not None
 
 
 def likely_slips(
     result: Result, answer: Grid | None, dictionary: Lexicon, deadline: Deadline
 ) -> Iterator[tuple[Slip, ...]]:
-    """Ever longer lists of what looks mistyped in the clash: words or, failing those, given tiles."""
+    """Ever longer lists of what looks mistyped in the clash: words or, failing those, given tiles.
+
+    A clash that could not be narrowed down is too hard to search again, so then the nearest grid is asked.
+    """
+    if result.nearest and not result.conflict_minimal:
+        slip = slip_in(result.nearest, result.puzzle, dictionary, Deadline(1))  # even if no time is left
+        yield (slip,) if slip else ()
+        return
     slips: tuple[Slip, ...] = ()
     for slip in _mistyped_words(result, answer, dictionary, deadline):
         yield (slips := (*slips, slip))

@@ -51,7 +51,7 @@ def review(
 
     with suppress(OutOfTime):
         broken = tuple(c for c in puzzle.clues if answer and not Checker(answer, deadline).holds(c.condition))
-        result = settle(puzzle, deadline)
+        result = settle(puzzle, deadline, with_nearest=True)
         intended = None if broken else answer or result.grid
         searches = _searches(result, answer, intended, ClueWords(dictionary, blocklist, min_length))
         record(result=result, intended=intended, broken=broken, unsettled=tuple(searches))
@@ -69,8 +69,9 @@ def _searches(result: Result, answer: Grid | None, intended: Grid | None, words:
     """The searches that the verdict calls for, with the one that matters most to the author first."""
     puzzle = result.puzzle
     searches: Searches = {}
-    if result.verdict is Verdict.IMPOSSIBLE:
+    if result.conflict or result.nearest:
         searches["slips"] = lambda deadline: likely_slips(result, answer, words.dictionary, deadline)
+    if result.verdict is Verdict.IMPOSSIBLE:
         searches["revisits_mend"] = lambda deadline: [revisits_would_mend(puzzle, deadline)]
         searches["mends"] = lambda deadline: mending_clues(result, deadline)
     if intended:

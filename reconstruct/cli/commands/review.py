@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import click
 
 from reconstruct.author.review import Review, review
@@ -49,7 +47,7 @@ def command(
     """Say what to change in the clue FILE: clues to drop or add, or the slip that makes it impossible."""
     with console.errors_as_json(file, as_json):
         puzzle = load(file, language=rules.language, encoding=encoding)
-    puzzle = replace(puzzle, shape=replace(puzzle.shape, rules=rules.over(puzzle.shape.rules)))
+    puzzle = puzzle.with_rules(rules.over(puzzle.shape.rules))
     language = puzzle.shape.rules.language
     lexicon, blocklist = dictionary_from(dictionary, language, encoding), load_blocklist(language)
     grid = None

@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
@@ -9,19 +10,22 @@ from reconstruct.api.words import find_words
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import dictionary_from
+from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import result_data, words_data
-from reconstruct.render.result import result_text
+from reconstruct.render.result import nearest_lines, result_text
 from reconstruct.render.terminal import box
 from reconstruct.solver.search import ENGINES
 from reconstruct.solver.verdict import GRID_LIMIT, TIME_LIMIT, Result, Verdict, solve
 from reconstruct.storage.clue_files import load
+from reconstruct.storage.everyday import load_ratings
 from reconstruct.storage.files import source_name
 
 _LEAST_SECONDS_FOR_WORDS = 2.0
+_SECONDS_FOR_ADVICE = 3.0
 
 
 @click.command(
@@ -62,7 +66,8 @@ Exit codes: 0 a grid, 1 impossible, 2 bad input, 3 undecided, 130 interrupted.""
 @options.workers
 @options.dictionary
 @options.min_length(LONG_WORD)
-@options.language
+@click.option("--common", is_flag=True, help="List everyday words only.")
+@options.rules
 @options.encoding
 @options.as_json
 def command(
@@ -71,7 +76,8 @@ def command(
     allow_symmetry: bool,
     dictionary: str | None,
     min_length: int,
-    language: str | None,
+    common: bool,
+    rules: options.RuleFlags,
     encoding: str | None,
     as_json: bool,
     **settings: Any,
@@ -82,20 +88,27 @@ def command(
     lexicon_for = cache(partial(dictionary_from, dictionary, encoding=encoding))
 
     def report(result: Result, file: str) -> None:
-        words = _long_words(result, lexicon_for, min_length, settings["time_limit"])
+        lexicon = lexicon_for(result.puzzle.shape.rules.language)
+        words = _long_words(
+            result, lexicon if dictionary else None, min_length, common, settings["time_limit"]
+        )
         if as_json:
             data = result_data(result, all_grids=settings["all_grids"])
             console.show_json({"file": file, **data, "words": words_data(words or [])})
         else:
-            text = result_text(result, source_name(file), words, min_length, console.terminal())
+            advice = [] if result.grid else _advice(result, lexicon, settings["time_limit"])
+            text = result_text(result, source_name(file), words, min_length, console.terminal(), advice)
             console.show(text + ("\n" if file is not files[-1] else ""))
 
     codes = []
     for file in files:
         try:
             with console.errors_as_json(file, as_json):
-                puzzle = load(file, language=language, encoding=encoding)
+                puzzle = load(file, language=rules.language, encoding=encoding)
+                puzzle = puzzle.with_rules(rules.over(puzzle.shape.rules))
                 lexicon_for(puzzle.shape.rules.language)  # a bad word list is reported before a long solve
+                if common:
+                    load_ratings(puzzle.shape.rules.language)
         except InputError as error:
             console.error(str(error))
             codes.append(Exit.BAD_INPUT)
@@ -132,7 +145,13 @@ def _watched(
         nonlocal latest
         latest = result
         if result.grid is None:
-            progress.update(f"Impossible. Narrowing down {len(result.conflict):,} clues that clash")
+            status = f"Impossible. Narrowing down {len(result.conflict):,} clues that clash"
+            progress.update(
+                status
+                if result.verdict is Verdict.IMPOSSIBLE
+                else "Still looking for one that meets them all",
+                nearest_lines(result.nearest, console.terminal(sys.stderr)) if result.nearest else (),
+            )
         else:
             status = (
                 f"{len(result.grids):,} grids so far"
@@ -150,15 +169,36 @@ def _watched(
         raise
 
 
+def _advice(result: Result, lexicon: Lexicon, seconds: float) -> list[str]:
+    """The quickest of a review's findings on a puzzle that has no grid."""
+    from reconstruct.author.review import Slip
+    from reconstruct.author.review.mending import likely_slips, revisits_would_mend
+    from reconstruct.render.review import REVISITS_MEND, slip_sentence
+
+    advice: list[str] = []
+    deadline = Deadline(min(seconds, _SECONDS_FOR_ADVICE))
+    with suppress(OutOfTime):
+        if result.conflict and revisits_would_mend(result.puzzle, deadline.sooner(deadline.remaining / 2)):
+            advice.append(REVISITS_MEND)
+    slips: tuple[Slip, ...] = ()
+    with suppress(OutOfTime):
+        for found in likely_slips(result, None, lexicon, deadline):
+            slips = found
+    return [*map(slip_sentence, slips), *advice]
+
+
 def _long_words(
-    result: Result, lexicon_for: Callable[[str], Lexicon], min_length: int, seconds: float
+    result: Result, lexicon: Lexicon | None, min_length: int, common: bool, seconds: float
 ) -> list[FoundWord] | None:
     if result.grid is None:
         return None
-    lexicon = lexicon_for(result.grid.shape.rules.language)
     try:
         return find_words(
-            result.grid, lexicon, min_length=min_length, time_limit=max(seconds, _LEAST_SECONDS_FOR_WORDS)
+            result.grid,
+            lexicon,
+            min_length=min_length,
+            common=common,
+            time_limit=max(seconds, _LEAST_SECONDS_FOR_WORDS),
         )
     except OutOfTime:
         console.note("time ran out while listing the grid's words, so none are shown")

@@ -1,1 +1,1 @@
-"""The engine that finds: a compiled local search, raced against CP-SAT. It never proves anything."""
+"""The engine that finds: a compiled local search that runs beside the prover. It never proves anything."""

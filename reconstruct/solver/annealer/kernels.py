@@ -1,141 +1,160 @@
 """The annealer's moves, compiled by Numba.
 
-Words that stay broken gain weight, which lifts the search out of the valleys they keep it in.
+Most moves swap two tiles or change one. A few rearrange many cells at once, which lets a patch that is
+right in itself move away from an edge or turn to suit the other clues. Terms that stay broken gain
+weight, which lifts the search out of the valleys that they keep it in.
 """
 
 from typing import NamedTuple
 
-from reconstruct.compiled import Floats, Integers, kernel, lowest_bit, random_below, tolerance, without_lowest
-from reconstruct.solver.annealer.costs import Frame, Words, word_cost
+from reconstruct.compiled import (
+    Floats,
+    Integers,
+    count_bits,
+    kernel,
+    lowest_bit,
+    random_below,
+    tolerance,
+    unsigned,
+    without_lowest,
+)
+from reconstruct.solver.annealer.costs import Position, Terms, term_cost
 
+_MOVES_PER_CHANGE_OF_TILE = 4
+_MOVES_BETWEEN_REARRANGEMENTS = 30
 _MOVES_BETWEEN_REWEIGHINGS = 750
-_WEIGHT_STEP = 1.0
 _WEIGHT_MEMORY = 0.95
 
 
-class Bounds(NamedTuple):
-    free_cells: Integers
-    options: Integers
-    """For each tile and cell, whether the one may lie on the other."""
-    least: Integers
+class Moves(NamedTuple):
+    cells: Integers
+    bag: Integers
+    """Tiles to draw from, the useful ones many times over."""
     most: Integers
+    """The copies of each tile that `distinct` or the dice allow."""
+    rearrangements: Integers
+    """For each, the cell that every cell takes its tile from."""
 
 
 class Annealing(NamedTuple):
-    grid: Integers
-    masks: Integers
-    """For each 64 cells and each tile, those of the cells that hold it."""
-    counts: Integers
+    position: Position
     costs: Integers
     weights: Floats
     broken: Integers
-    """The set of the words whose cost is not zero."""
+    """The set of the terms whose cost is not zero."""
+    changes: Integers
+    """The terms that a move changes, and their new costs."""
     random: Integers
-    scratch: Integers
-    """Four rows: a word's layers, its untried cells, and the words and costs that a move changes."""
+    before: Integers
+    """The grid as it was before a rearrangement."""
+    best: Integers
+    """The grid that has broken the fewest terms, and then their number."""
 
 
 @kernel
-def _place(state: Annealing, cell: int, tile: int) -> None:
-    old = state.grid[cell]
-    state.masks[cell >> 6, old] ^= 1 << (cell & 63)
-    state.masks[cell >> 6, tile] ^= 1 << (cell & 63)
-    state.counts[old] -= 1
-    state.counts[tile] += 1
-    state.grid[cell] = tile
+def _place(position: Position, cell: int, tile: int) -> None:
+    old = position.grid[unsigned(cell)]
+    position.masks[unsigned(cell >> 6), unsigned(old)] ^= 1 << (cell & 63)
+    position.masks[unsigned(cell >> 6), unsigned(tile)] ^= 1 << (cell & 63)
+    position.copies[unsigned(old)] -= 1
+    position.copies[unsigned(tile)] += 1
+    position.grid[unsigned(cell)] = tile
 
 
 @kernel
-def _propose(state: Annealing, bounds: Bounds) -> tuple[int, int, int]:
-    """A cell, its new tile, and the cell that takes its old one (-1 for none). No tile (-1) means no move."""
-    cell = bounds.free_cells[random_below(state.random, len(bounds.free_cells))]
-    old, other = state.grid[cell], -1
-    if random_below(state.random, 4):
-        other = bounds.free_cells[random_below(state.random, len(bounds.free_cells))]
-        tile = state.grid[other]
-        allowed = bounds.options[old, other] == 1
-    else:
-        tile = random_below(state.random, len(state.counts))
-        allowed = state.counts[old] > bounds.least[old] and state.counts[tile] < bounds.most[tile]
-    return cell, tile if allowed and tile != old and bounds.options[tile, cell] else -1, other
-
-
-@kernel
-def exchange(state: Annealing, cell: int, tile: int, other: int) -> None:
+def exchange(position: Position, cell: int, tile: int, other: int) -> None:
+    """Put the tile in the cell. The `other` cell, unless it is -1, takes the old one."""
     if other >= 0:
-        _place(state, other, state.grid[cell])
-    _place(state, cell, tile)
+        _place(position, other, position.grid[cell])
+    _place(position, cell, tile)
 
 
 @kernel
-def record(state: Annealing, word: int, cost: int) -> None:
-    state.costs[word] = cost
-    bit = 1 << (word & 63)
-    state.broken[word >> 6] = state.broken[word >> 6] | bit if cost else state.broken[word >> 6] & ~bit
+def record(run: Annealing, term: int, cost: int) -> None:
+    run.costs[term] = cost
+    bit = 1 << (term & 63)
+    run.broken[term >> 6] = run.broken[term >> 6] | bit if cost else run.broken[term >> 6] & ~bit
 
 
 @kernel
-def _rescore(state: Annealing, words: Words, frame: Frame, one: int, other: int, allowance: float) -> bool:
-    """Rescore the words that use either tile, unless they are worse by more than the allowance.
+def _rescore(run: Annealing, terms: Terms, one: int, other: int, allowance: float) -> bool:
+    """Rescore the terms that depend on either tile, unless they are worse by more than the allowance.
 
-    Broken words go first. Once they are done nothing can get better, so most moves are refused early.
+    Broken terms go first. Once they are done nothing can get better, so most moves are refused early.
     """
     changes = 0
     for flip in (0, -1):
-        for block in range(len(state.broken)):
-            pending = (words.with_tile[one, block] | words.with_tile[other, block]) & (
-                state.broken[block] ^ flip
-            )
+        for block in range(len(run.broken)):
+            pending = terms.with_tile[one, block] | terms.with_tile[other, block]
+            pending &= run.broken[block] ^ flip
             while pending:
                 if flip and allowance < 0:
                     return False
-                word = block * 64 + lowest_bit(pending)
+                term = block * 64 + lowest_bit(pending)
                 pending = without_lowest(pending)
-                cost = word_cost(word, words, frame, state.grid, state.masks, state.scratch)
-                allowance -= (cost - state.costs[word]) * state.weights[word]
-                state.scratch[2, changes], state.scratch[3, changes] = word, cost
-                changes += cost != state.costs[word]
+                cost, old = term_cost(term, terms, run.position), run.costs[unsigned(term)]
+                allowance -= (cost - old) * run.weights[unsigned(term)]
+                run.changes[unsigned(changes), 0], run.changes[unsigned(changes), 1] = term, cost
+                changes += cost != old
     if allowance < 0:
         return False
     for change in range(changes):
-        record(state, state.scratch[2, change], state.scratch[3, change])
+        record(run, run.changes[change, 0], run.changes[change, 1])
     return True
 
 
 @kernel
-def restart(state: Annealing, words: Words, bounds: Bounds, frame: Frame) -> None:
-    """Shuffle the grid within its bounds, and forget the weights."""
-    for _ in range(50 * len(state.grid)):
-        cell, tile, other = _propose(state, bounds)
-        if tile >= 0:
-            exchange(state, cell, tile, other)
-    for word in range(len(state.costs)):
-        state.weights[word] = 1.0
-        record(state, word, word_cost(word, words, frame, state.grid, state.masks, state.scratch))
+def _keep_if_best(run: Annealing, has_dice: bool) -> bool:
+    """Says whether no term is broken. A grid that the dice cannot roll is never kept; theirs is the last."""
+    broken = 0
+    for block in run.broken:
+        broken += count_bits(block)
+    if broken < run.best[-1] and not (has_dice and run.costs[-1]):
+        for cell, tile in enumerate(run.position.grid):
+            run.best[cell] = tile
+        run.best[-1] = broken
+    return broken == 0
 
 
 @kernel
-def anneal(
-    state: Annealing, words: Words, bounds: Bounds, frame: Frame, temperature: float, clock: int, until: int
-) -> tuple[int, bool]:
-    """Make moves until one leaves no word broken, or the clock reaches `until`. Says when, and which."""
+def anneal(run: Annealing, terms: Terms, moves: Moves, temperature: float, clock: int, until: int) -> int:
+    """Make moves until no term is broken or the clock reaches `until`, and say when that was.
+
+    The first move of a run, at clock 0, leaves the grid as it is and only scores it.
+    """
+    position, cells, every_tile = run.position, moves.cells, len(terms.with_tile) - 1
     while clock < until:
+        is_first, is_rearrangement = clock == 0, clock % _MOVES_BETWEEN_REARRANGEMENTS == 0
         clock += 1
         if clock % _MOVES_BETWEEN_REWEIGHINGS == 0:
-            for word in range(len(state.costs)):
-                gained = _WEIGHT_STEP if state.costs[word] else 0.0
-                state.weights[word] = 1 + (state.weights[word] - 1) * _WEIGHT_MEMORY + gained
-        cell, tile, other = _propose(state, bounds)
-        if tile < 0:
-            continue
-        old = state.grid[cell]
-        exchange(state, cell, tile, other)
-        if not _rescore(state, words, frame, old, tile, tolerance(state.random, temperature)):
-            exchange(state, cell, old, other)
-            continue
-        any_broken = 0
-        for block in range(len(state.broken)):
-            any_broken |= state.broken[block]
-        if not any_broken:
-            return clock, True
-    return clock, False
+            for term, cost in enumerate(run.costs):
+                run.weights[term] = 1 + (run.weights[term] - 1) * _WEIGHT_MEMORY + (cost > 0)
+        cell, other, old, tile = 0, -1, every_tile, every_tile
+        if is_rearrangement:
+            sources = moves.rearrangements[random_below(run.random, len(moves.rearrangements))]
+            for each in cells:
+                run.before[each] = position.grid[each]
+            for each in cells:
+                _place(position, each, run.before[each if is_first else sources[each]])
+        else:
+            cell = cells[random_below(run.random, len(cells))]
+            old = position.grid[cell]
+            if random_below(run.random, _MOVES_PER_CHANGE_OF_TILE):
+                other = cells[random_below(run.random, len(cells))]
+                tile = position.grid[other]
+            else:
+                tile = moves.bag[random_below(run.random, len(moves.bag))]
+                if position.copies[tile] >= moves.most[tile]:
+                    continue
+            if tile == old:
+                continue
+            exchange(position, cell, tile, other)
+        if _rescore(run, terms, old, tile, 1e18 if is_first else tolerance(run.random, temperature)):
+            if _keep_if_best(run, len(terms.faces) > 0):
+                break
+        elif is_rearrangement:
+            for each in cells:
+                _place(position, each, run.before[each])
+        else:
+            exchange(position, cell, old, other)
+    return clock

@@ -1,67 +1,95 @@
-"""One annealer process, seen from the solver."""
+"""One annealer process, seen from the solver. A process that is done is kept a while for the next puzzle."""
 
-import json
+import atexit
 import os
+import pickle
 import subprocess
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
+from threading import Thread
 
-from reconstruct.deadline import Deadline
-from reconstruct.solver.annealer.task import Task
+from reconstruct.solver.annealer.messages import IDLE_SECONDS, Compiling, Failure, Job, Stretch
 
-_POLL_SECONDS = 0.01
+Listener = Callable[[Stretch | Failure], object]
 
-
-class AnnealerStopped(Exception):
-    """The annealer has nothing more to give. CP-SAT goes on alone."""
+_job_numbers = count(1)
+_idle: list[tuple[float, "AnnealerProcess"]] = []
 
 
 class AnnealerProcess:
-    """The process ends with `close`, or by itself when its input closes because this one has died."""
+    @classmethod
+    def at_work(cls, puzzle: bytes, seed: int, listener: Listener) -> "AnnealerProcess":
+        """A process that has the pickled puzzle and waits to be `run`. Raises `OSError` if none can start."""
+        process = _take_idle() or cls(listener)
+        process._job, process._listener = next(_job_numbers), listener
+        process._send(Job(process._job, puzzle, seed))
+        return process
 
-    def __init__(self, task: Task, seed: int) -> None:
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
-        try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "reconstruct.solver.annealer.worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=environment,
-                text=True,
-                start_new_session=True,  # Ctrl-C is for the solver, which then closes this
-            )
-        except OSError:
-            raise AnnealerStopped from None
-        self._unsent = json.dumps([task, seed]) + "\n"
-        self._talker = ThreadPoolExecutor(1)
-        self._answer: Future[str] | None = None
+    def __init__(self, listener: Listener) -> None:
+        self.is_compiling = False
+        self._job, self._listener = 0, listener
+        path = os.pathsep.join(map(os.fspath, sys.path))
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "reconstruct.solver.annealer.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
+            start_new_session=True,  # Ctrl-C is for the solver, whose end then ends this
+        )
+        self._reader = Thread(target=self._read, daemon=True)
+        self._reader.start()
 
-    def stretch(self, deadline: Deadline) -> list[int] | None:
-        """Search a little further: a grid that holds all the words, or None for now."""
-        self._answer = self._answer or self._talker.submit(self._ask)
-        while not wait([self._answer], _POLL_SECONDS).done:
-            deadline.check()
-        line, self._answer = self._answer.result(), None
-        if not line.endswith("\n"):
-            raise AnnealerStopped
-        tiles: list[int] | None = json.loads(line)
-        return tiles
+    def run(self, stretches: float) -> None:
+        """Go on until this many stretches of the job are done."""
+        self._send(stretches)
 
-    def close(self) -> None:
+    def release(self) -> None:
+        self._job, self._listener = 0, lambda _: None
+        self.run(0)
+        _idle.append((time.monotonic(), self))
+
+    def end(self) -> None:
         self._process.kill()
-        self._talker.shutdown()
-        with suppress(OSError), self._process:
-            pass
+        self._reader.join()
 
-    def _ask(self) -> str:
+    def _send(self, message: object) -> None:
         assert self._process.stdin
-        assert self._process.stdout
-        request, self._unsent = self._unsent + "\n", ""
-        try:
-            self._process.stdin.write(request)
+        with suppress(OSError, ValueError):  # the reader reports a process that has gone
+            pickle.dump(message, self._process.stdin)
             self._process.stdin.flush()
-        except OSError:
-            return ""
-        return self._process.stdout.readline()
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        failure: Failure | None = None
+        with suppress(EOFError, OSError, pickle.UnpicklingError), self._process:
+            while not failure:
+                match pickle.load(self._process.stdout):
+                    case Compiling(is_under_way):
+                        self.is_compiling = is_under_way
+                    case Stretch(job) as stretch if job == self._job:
+                        self._listener(stretch)
+                    case Failure() as failure:
+                        pass
+        self.is_compiling = False
+        self._listener(failure or Failure(f"its process ended with code {self._process.wait()}"))
+
+
+def _take_idle() -> AnnealerProcess | None:
+    """One that has waited long is ended, since it may be about to end by itself."""
+    with suppress(IndexError):
+        while True:
+            since, process = _idle.pop()
+            if time.monotonic() - since < IDLE_SECONDS / 2 and process._reader.is_alive():
+                return process
+            process.end()
+    return None
+
+
+@atexit.register
+def end_idle_processes() -> None:
+    while _idle:
+        _idle.pop()[1].end()

@@ -1,42 +1,64 @@
-"""The annealer's own process, so that loading and compiling it never holds up an answer.
+"""The annealer's own process, so that loading and compiling it never holds up an answer."""
 
-It reads a line of JSON, the task and a seed. Then it answers each further line with one stretch of
-search: a grid that holds all the words, or null. The answers depend on the seed alone.
-"""
-
-import json
+import gc
+import os
+import pickle
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
 
-from reconstruct.solver.annealer.kernels import anneal, restart
-from reconstruct.solver.annealer.tables import bounds_of, frame_of, state_of, words_of
-from reconstruct.solver.annealer.task import Task
+from reconstruct.solver.annealer.messages import IDLE_SECONDS, Compiling, Failure, Find, Job, Stretch
 
-_MOVES_IN_A_STRETCH = 20_000
-_FIRST_RUN_MOVES = 300_000
-_RUN_GROWTH = 1.1
-
-
-def stretches(task: Task, seed: int) -> Iterator[list[int] | None]:
-    """Anneal from one fresh start after another, each for longer than the last."""
-    words, bounds, frame, state = words_of(task), bounds_of(task), frame_of(task), state_of(task, seed)
-    temperature = 0.45 * max(1, len(task.words) / 20) ** 0.85  # more words, and a move breaks more of them
-    moves = _FIRST_RUN_MOVES
-    while True:
-        restart(state, words, bounds, frame)
-        clock = 0
-        while clock < moves:
-            clock, solved = anneal(
-                state, words, bounds, frame, temperature, clock, clock + _MOVES_IN_A_STRETCH
-            )
-            yield state.grid.tolist() if solved else None
-        moves = int(moves * _RUN_GROWTH)
+Orders = SimpleQueue[Job | float]
 
 
 def main() -> None:
-    fields, seed = json.loads(sys.stdin.readline())
-    for _request, answer in zip(sys.stdin, stretches(Task(*fields), seed), strict=False):
-        print(json.dumps(answer), flush=True)
+    orders: Orders = SimpleQueue()
+    Thread(target=_listen, args=(orders,), daemon=True).start()
+    try:
+        with suppress(Empty):
+            _work(orders)
+    except Exception as error:
+        _send(Failure(f"{type(error).__name__}: {error}"))
+    os._exit(0)
+
+
+def _listen(orders: Orders) -> None:
+    """The input closes when the solver ends, however it ends, and this process then ends too."""
+    try:
+        while True:
+            orders.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def _work(orders: Orders) -> None:
+    gc.disable()  # loading Numba makes many objects and no garbage
+    from reconstruct.compiled import watching_compiler
+    from reconstruct.solver.annealer.runs import stretches
+
+    search: Iterator[Find | None] = iter(())
+    job, done, wanted = 0, 0, 0.0
+    with watching_compiler(lambda is_under_way: _send(Compiling(is_under_way))):
+        while True:
+            while done >= wanted or not orders.empty():
+                if isinstance(order := orders.get(timeout=IDLE_SECONDS), Job):
+                    job, done, wanted = order.number, 0, 0
+                    search = stretches(pickle.loads(order.puzzle), order.seed)
+                else:
+                    wanted = order
+            _send(Stretch(job, next(search, None)))
+            done += 1
+            if not gc.isenabled():
+                gc.freeze()
+                gc.enable()
+
+
+def _send(message: object) -> None:
+    pickle.dump(message, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":

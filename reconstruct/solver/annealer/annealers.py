@@ -1,0 +1,88 @@
+"""Annealer processes at work on one puzzle, and the checking of what they find."""
+
+import pickle
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from reconstruct.board.grid import Grid
+from reconstruct.deadline import Deadline
+from reconstruct.notices import COMPILING, warn
+from reconstruct.puzzle.checker import is_solution
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.solver.annealer.messages import Failure, Stretch
+from reconstruct.solver.annealer.process import AnnealerProcess
+from reconstruct.solver.nearest import NearestSoFar
+
+MOST_ANNEALERS = 3
+_POLL_SECONDS = 0.02
+_QUIET_COMPILE_SECONDS = 1.0
+"""An easy puzzle is solved before this, and so says nothing of compiling."""
+
+
+class Annealers:
+    """No process starts before the first call of `run`."""
+
+    def __init__(self, puzzle: Puzzle, seed: int, count: int, nearest: NearestSoFar | None) -> None:
+        self._puzzle = puzzle
+        self._seeds = [seed * MOST_ANNEALERS + number for number in range(min(count, MOST_ANNEALERS))]
+        self._nearest = nearest
+        self._processes: list[AnnealerProcess] = []
+        self._replies: SimpleQueue[Stretch | Failure | None] = SimpleQueue()
+        self._compiled_for = 0.0
+        self.stretches = 0
+        """How many have been heard of. This measures work, so it is the same on every run."""
+        self.is_closed = False
+
+    def run(self, stretches: float) -> None:
+        """Let each go on until it has done this many stretches in all."""
+        if not self._processes and not self.is_closed:
+            puzzle = pickle.dumps(self._puzzle)
+            try:
+                self._processes.extend(
+                    AnnealerProcess.at_work(puzzle, seed, self._replies.put) for seed in self._seeds
+                )
+            except OSError as error:
+                self._fail(f"its process cannot start: {error.strerror}")
+        for process in self._processes:
+            process.run(stretches)
+
+    def listen(self, deadline: Deadline) -> Grid | None:
+        """Wait a moment for the next stretch, and give its grid if the checker passes it."""
+        deadline.check()
+        started, reply = time.monotonic(), None
+        with suppress(Empty):
+            reply = self._replies.get(timeout=_POLL_SECONDS)
+        if any(process.is_compiling for process in self._processes):
+            self._allow_for_compiling(time.monotonic() - started, deadline)
+        if isinstance(reply, Failure):
+            self._fail(reply.reason)
+        if not isinstance(reply, Stretch):
+            return None
+        self.stretches += 1
+        grid = Grid(self._puzzle.shape, reply.find.tiles) if reply.find else None
+        if grid and reply.find and reply.find.is_solution and is_solution(self._puzzle, grid, deadline):
+            return grid
+        if self._nearest:
+            self._nearest.offer(grid, deadline)
+        return None
+
+    def wake(self) -> None:
+        """End the wait in `listen`, from any thread."""
+        self._replies.put(None)
+
+    def close(self) -> None:
+        self.is_closed = True
+        while self._processes:
+            self._processes.pop().release()
+
+    def _allow_for_compiling(self, seconds: float, deadline: Deadline) -> None:
+        deadline.postpone(seconds)
+        if self._compiled_for < _QUIET_COMPILE_SECONDS <= self._compiled_for + seconds:
+            warn(COMPILING)
+        self._compiled_for += seconds
+
+    def _fail(self, reason: str) -> None:
+        if not self.is_closed:
+            warn("The local search cannot run (%s), so finding a grid may take much longer.", reason)
+        self.close()
