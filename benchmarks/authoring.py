@@ -1,36 +1,63 @@
 """How fast and how reliably puzzles are generated, explained and reviewed.
 
-python -m benchmarks.authoring [--seeds 20] [FOLDER of more clue files to explain]
+python -m benchmarks.authoring [--seeds 20] [--against CHECKOUT] [FOLDER of more clue files to explain]
 """
 
 import argparse
+import os
+import resource
 import subprocess
 import sys
-import time
 from collections import Counter
+from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from reconstruct import Puzzle, Verdict, load, loads, solve
 from reconstruct.author.explain import DIFFICULTIES, Difficulty, explain
-from reconstruct.author.generate import STYLES
 from reconstruct.author.review.redundancy import redundant_clues
 from reconstruct.deadline import NEVER
 from reconstruct.lexicon.finder import search
 from reconstruct.storage.blocklist import load_blocklist
 
-CHAD = Path(__file__).parent.parent / "puzzles" / "chad.yaml"
+HERE = Path(__file__).parent.parent
+CHAD = HERE / "puzzles" / "chad.yaml"
 REPEATS = 5
+GRADED_STYLES = ("logic", "gogen", "words")
 
 
-def timed(*arguments: object) -> tuple[float, str]:
-    """The seconds that a command takes from start to exit, and its output if it succeeds."""
-    started = time.perf_counter()
-    done = subprocess.run(
-        [sys.executable, "-m", "reconstruct", *map(str, arguments)], capture_output=True, text=True
+class Run(NamedTuple):
+    seconds: float
+    """CPU time from start to exit, which other work on the machine disturbs less than the clock."""
+    output: str
+    """Empty unless the command succeeded."""
+    errors: str
+
+
+def run(*arguments: object, checkout: Path = HERE) -> Run:
+    def used() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before, command = used(), [sys.executable, "-m", "reconstruct", *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(checkout.resolve())}
+    done = subprocess.run(command, capture_output=True, text=True, cwd=checkout, env=environment)
+    return Run(used() - before, done.stdout if done.returncode == 0 else "", done.stderr)
+
+
+def side_by_side(commands: Sequence[Sequence[object]], checkouts: Sequence[Path]) -> list[list[Run]]:
+    """For each checkout, its run of each command. They take turns, so that a busy moment slows them alike."""
+    rounds = [[run(*command, checkout=checkout) for checkout in checkouts] for command in commands]
+    return [list(runs) for runs in zip(*rounds, strict=True)]
+
+
+def medians(runs: Sequence[Sequence[Run]]) -> str:
+    ours, *others = (median(each.seconds for each in its_runs) for its_runs in runs)
+    return f"{ours:.2f} s" + "".join(
+        f" against {other:.2f} s, {other / ours:.1f} times as fast" for other in others
     )
-    return time.perf_counter() - started, done.stdout if done.returncode == 0 else ""
 
 
 def is_as_asked(puzzle: Puzzle, style: str, difficulty: Difficulty) -> bool:
@@ -43,25 +70,26 @@ def is_as_asked(puzzle: Puzzle, style: str, difficulty: Difficulty) -> bool:
     return is_lean and explain(puzzle, result=result).difficulty == difficulty
 
 
-def report_generate(seeds: int) -> None:
+def report_generate(seeds: int, checkouts: Sequence[Path]) -> None:
     print("| Style | Difficulty | As asked | Median | Slowest |\n|---|---|---|---|---|")
-    for style, difficulty in product(STYLES, DIFFICULTIES):
-        runs = [
-            timed("generate", "--style", style, "--difficulty", difficulty, "--seed", n) for n in range(seeds)
+    every: list[list[Run]] = [[] for _ in checkouts]
+    for style, difficulty in product(GRADED_STYLES, DIFFICULTIES):
+        commands = [
+            ("generate", "--style", style, "--difficulty", difficulty, "--seed", n) for n in range(seeds)
         ]
-        good = sum(is_as_asked(loads(text), style, difficulty) for _, text in runs if text)
-        times = [seconds for seconds, _ in runs]
-        figures = f"{good} of {seeds} | {median(times):.1f} s | {max(times):.1f} s"
+        runs = side_by_side(commands, checkouts)
+        every = [earlier + new for earlier, new in zip(every, runs, strict=True)]
+        good = sum(is_as_asked(loads(each.output), style, difficulty) for each in runs[0] if each.output)
+        figures = f"{good} of {seeds} | {medians(runs)} | {max(each.seconds for each in runs[0]):.1f} s"
         print(f"| {style} | {difficulty} | {figures} |", flush=True)
+    print(f"generate, over all: {medians(every)}")
 
 
-def report_chad() -> None:
+def report_chad(checkouts: Sequence[Path]) -> None:
     for command in ("explain", "review"):
-        runs = [timed(command, CHAD) for _ in range(REPEATS)]
-        figure = (
-            f"{median(seconds for seconds, _ in runs):.1f} s" if all(text for _, text in runs) else "failed"
-        )
-        print(f"{command} {CHAD.name}: {figure}, the median of {REPEATS}")
+        runs = side_by_side([(command, CHAD)] * REPEATS, checkouts)
+        figure = medians(runs) if all(each.output for each in runs[0]) else "failed"
+        print(f"{command} {CHAD.name}: {figure}, the median of {REPEATS}", flush=True)
 
 
 def report_folder(folder: Path) -> None:
@@ -77,11 +105,13 @@ def report_folder(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--seeds", type=int, default=20, help="puzzles for each style and difficulty")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="another version to time in turn")
     parser.add_argument("folder", type=Path, nargs="?", help="more clue files to explain")
     arguments = parser.parse_args()
-    report_chad()
+    checkouts = [HERE, *filter(None, [arguments.against])]
+    report_chad(checkouts)
     if arguments.seeds:
-        report_generate(arguments.seeds)
+        report_generate(arguments.seeds, checkouts)
     if arguments.folder:
         report_folder(arguments.folder)
 

@@ -14,10 +14,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from reconstruct.api.explaining import explain
+    from reconstruct.api.generating import generate
     from reconstruct.api.packing import pack
+    from reconstruct.api.reviewing import review
     from reconstruct.api.words import find_words, trace
     from reconstruct.author.explain import Explanation, Step
     from reconstruct.author.pack import Packing
+    from reconstruct.author.review import Review
     from reconstruct.board.grid import Grid
     from reconstruct.board.reader import read_board
     from reconstruct.board.shape import Rules
@@ -43,6 +46,7 @@ __all__ = [
     "Packing",
     "Puzzle",
     "Result",
+    "Review",
     "Rules",
     "Step",
     "Verdict",
@@ -50,16 +54,21 @@ __all__ = [
     "dumps",
     "explain",
     "find_words",
+    "generate",
     "load",
     "load_dictionary",
     "loads",
     "pack",
     "read_board",
+    "review",
     "solve",
     "trace",
 ]  # fmt: skip
 
 _HOMES = {
+    "api.generating": ("generate",),
+    "api.reviewing": ("review",),
+    "author.review": ("Review",),
     "api.packing": ("pack",),
     "author.pack": ("Packing",),
     "api.words": ("find_words", "trace"),

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from reconstruct import InputError, Rules, dumps, load, load_dictionary, loads, read_board, solve, trace
+from reconstruct import Rules, dumps, load, load_dictionary, loads, read_board, solve, trace
 from reconstruct.author.clue_words import are_akin
 from reconstruct.author.explain import explain
 from reconstruct.author.generate import GaveUp, generate
@@ -82,8 +82,12 @@ def test_a_theme_is_among_the_clues_even_with_a_double_letter():
 def test_revisits_are_off_where_the_theme_would_spell_a_blocked_word_with_them():
     blocklist = compile_words({"ERE": "ERE"})
     assert not made(theme=["HERD"], size=(3, 3), blocklist=blocklist).puzzle.shape.rules.revisit
-    with pytest.raises(InputError, match="holds HERD holds the blocked word ERE"):
-        made(theme=["HERD"], rules=Rules(revisit=True), blocklist=blocklist)
+
+
+def test_a_blocked_word_within_the_setters_own_is_a_warning_that_does_not_quote_it(cli):
+    outcome = cli(*QUICK, "--theme", "class", "--seed", 0)
+    assert "CLASS" in words_of(loads(outcome.out))
+    assert outcome.err == "Warning: a blocked word lies within CLASS, so it can be traced in the answer.\n"
 
 
 def test_a_board_is_the_answer_and_its_blocked_words_are_a_warning(cli):

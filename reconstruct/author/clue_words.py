@@ -12,9 +12,8 @@ from typing import NamedTuple
 from reconstruct import limits
 from reconstruct.author.avoided_words import AVOIDED
 from reconstruct.board.grid import Grid
-from reconstruct.board.shape import Rules
 from reconstruct.board.trace import Tracer
-from reconstruct.deadline import NEVER, Deadline
+from reconstruct.deadline import Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import EVERYDAY_LEVELS, UNRATED, Lexicon
 from reconstruct.puzzle.clues import Clue
@@ -47,6 +46,10 @@ class PlacedWord(NamedTuple):
     @property
     def clue(self) -> Clue:
         return named(Word(self.word), "words")
+
+
+def placed(words: Iterable[str], grid: Grid) -> list[PlacedWord]:
+    return [PlacedWord(word, tuple(Tracer(grid).trace(word) or ())) for word in words]
 
 
 class ClueWords:
@@ -86,13 +89,6 @@ class ClueWords:
         deadline.check()
         walk(0, "", -1)
         return found
-
-    def blocked_on(self, grid: Grid, deadline: Deadline = NEVER) -> list[str]:
-        return [found.word for found in search(grid, self.blocklist, 1, deadline)]
-
-    def blocked_within(self, word: str, rules: Rules) -> list[str]:
-        """The blocked words that are in every grid that holds the word."""
-        return self.blocked_on(Grid.from_rows([word], Rules(revisit=rules.revisit)))
 
     def sample(self, random: Random) -> Iterator[str]:
         """Usable words in a random order: all of a short list, and enough of a long one."""
@@ -140,6 +136,11 @@ class ClueWords:
 
 def is_new(word: str, others: Iterable[str]) -> bool:
     return not any(are_akin(word, other) for other in others)
+
+
+def gives_away(word: str, secrets: Iterable[str]) -> bool:
+    """Whether the word shares a stem with a secret, or holds or lies within one in either direction."""
+    return any(are_akin(word, secret) or word[::-1] in secret or secret[::-1] in word for secret in secrets)
 
 
 def are_akin(one: str, other: str) -> bool:

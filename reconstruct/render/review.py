@@ -45,6 +45,7 @@ def advice(review: Review) -> list[Advice]:
     writers = (
         _broken,
         _nearest,
+        _secret,
         _slips,
         _clash,
         _mends,
@@ -86,6 +87,8 @@ def review_data(review: Review) -> Data:
         ],
         "suggestions": [clue.condition.write() for clue in review.suggestions],
         "difficulty": review.difficulty,
+        "effort": review.effort,
+        "missing_secret": list(review.missing_secret),
         "mends": [clue_data(clue) for clue in review.mends],
         "slips": [slip._asdict() | {"clue": clue_data(slip.clue)} for slip in review.slips],
         "revisits_mend": review.revisits_mend,
@@ -118,6 +121,18 @@ def slip_sentence(slip: Slip) -> str:
     where = f" on line {clue.line}" if clue.line else ""
     outcome = "the puzzle has a grid" if mends else "this clash ends, though there is another"
     return f"{what}{where} may be a slip for {meant}. With {meant}, {outcome}."
+
+
+def _secret(review: Review) -> Iterator[Advice]:
+    if review.missing_secret:
+        words = listed(review.missing_secret, "or")
+        if review.intended != review.grid:
+            sentence = f"Your answer does not hold {words}."
+        elif review.verdict.is_one_answer:
+            sentence = f"The grid does not hold {words}. Change the secret or a clue."
+        else:
+            sentence = f"No grid was found that meets the clues and holds {words}. Drop a clue, or add cells."
+        yield Advice("The secret is missing", [sentence], [])
 
 
 def _slips(review: Review) -> Iterator[Advice]:
@@ -239,7 +254,7 @@ def _redundant(review: Review) -> Iterator[Advice]:
 def _grade(review: Review) -> Iterator[Advice]:
     if review.difficulty:
         sentences = [
-            f"This puzzle is {review.difficulty}.",
+            f"This puzzle is {review.difficulty}, with an effort of {review.effort}.",
             "`reconstruct explain` shows the reasoning it needs.",
         ]
         yield Advice("Difficulty", sentences, [])

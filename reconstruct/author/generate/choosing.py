@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from string import ascii_uppercase
 
-from reconstruct.author.clue_words import PlacedWord, are_akin, is_new
+from reconstruct.author.clue_words import PlacedWord, are_akin, gives_away, is_new, placed
 from reconstruct.author.explain import can_reason_out
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
 from reconstruct.board.grid import HOLE, Grid
-from reconstruct.board.trace import Tracer
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.search import Strategy
 
@@ -27,9 +26,13 @@ class ClueChooser:
     def __init__(self, request: Request, answer: Grid, entries: Sequence[PlacedWord]) -> None:
         self.request = request
         self.answer = answer
-        tracer = Tracer(answer, request.deadline)
-        self.theme = [PlacedWord(word, tuple(tracer.trace(word) or ())) for word in request.theme]
-        self.entries = [entry for entry in entries if is_new(entry.word, request.theme)]
+        self.theme = placed(request.theme, answer)
+        self.secret_cells = {cell for entry in placed(request.secret, answer) for cell in entry.path}
+        self.entries = [
+            entry
+            for entry in entries
+            if is_new(entry.word, request.theme) and not gives_away(entry.word, request.secret)
+        ]
         """The words that may be added to the theme."""
         self.rivals = Rivals(self.puzzle([]), answer, request.deadline, may_turn=request.style.may_turn)
 
@@ -40,7 +43,9 @@ class ClueChooser:
         published = sorted([*listed, *entries], key=lambda c: (c.section != "words", not c.word, c.text))
         letters = self.request.style.letters
         alphabet = letters or tuple(sorted({*ascii_uppercase, *self.answer.tiles} - {HOLE}))
-        return Puzzle(self.answer.shape, alphabet, tuple(published), distinct=bool(letters))
+        return Puzzle(
+            self.answer.shape, alphabet, tuple(published), distinct=bool(letters), secret=self.request.secret
+        )
 
     def best_words(self, brevity: float = 0) -> Iterator[PlacedWord]:
         """The theme, and then each time the word that adds most to those before it, while any adds.
@@ -78,7 +83,12 @@ class ClueChooser:
             return not self.rivals.find(puzzle, Strategy("glucose"), deadline)
         return can_reason_out(puzzle, self.answer, difficulty, deadline)
 
-    def grown(self, clues: list[Clue], choose: Callable[[Sequence[Clue]], Clue | None]) -> list[Clue]:
+    def grown(
+        self,
+        clues: list[Clue],
+        choose: Callable[[Sequence[Clue]], Clue | None],
+        is_enough: Callable[[list[Clue]], bool] | None = None,
+    ) -> list[Clue]:
         """The clues, with as many more as it takes. `choose` gives the next, seeing those so far."""
 
         def with_another(clues: list[Clue]) -> list[Clue]:
@@ -87,7 +97,7 @@ class ClueChooser:
             how = "" if self.request.difficulty == "hard" else f" by {self.request.difficulty} reasoning"
             raise Rejected(f"the clues to be had were not enough to fix the grid{how}")
 
-        return until_enough(clues, self.is_enough, with_another)
+        return until_enough(clues, is_enough or self.is_enough, with_another)
 
     def thinned(self, clues: list[Clue], droppable: Iterable[Clue]) -> list[Clue]:
         """The clues without the droppable ones that are spare. The theme always stays."""

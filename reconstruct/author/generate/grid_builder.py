@@ -4,25 +4,16 @@ Tiles repeat only where they must, since counting the different letters is a sol
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
+from reconstruct.author.clue_words import placed
+from reconstruct.author.generate.fitting import draft_holding
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.masks import mask_of
-from reconstruct.board.symmetry import images
 from reconstruct.board.trace import Tracer
-from reconstruct.errors import InputError
-from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.kinds.letter import Letter
-from reconstruct.puzzle.kinds.word import Word
-from reconstruct.puzzle.tiles import Tiles
-from reconstruct.puzzle.writer import named
-from reconstruct.solver.census import Census
-from reconstruct.solver.search import Strategy, any_solution
-from reconstruct.text.phrases import listed
 
 _CHANGES_PER_CELL = 16
 _MOST_ROUNDS = 4
@@ -51,8 +42,8 @@ class GridBuilder:
 
     def lay(self) -> Grid:
         """Start from the theme, or else from one long word, which keeps grids from all turning out alike."""
-        words = self._request.theme or self._one_long_word()
-        grid = self._filled(self._holding(words))
+        words = self._request.own_words or self._one_long_word()
+        grid = self._filled(draft_holding(self._request, words))
         best = self._judged(grid)
         usual = _CHANGES_PER_CELL * self._shape.area
         for changes in range(usual * _MOST_ROUNDS):
@@ -68,12 +59,13 @@ class GridBuilder:
     def _judged(self, grid: Grid) -> _Judgement:
         """Each pair of neighbours is worth as much as the best word that moves between them."""
         moves: dict[tuple[int, int], float] = {}
-        for word, path, appeal in self._clue_words.quickly_on(grid, self._deadline):
+        theme = placed(self._request.theme, grid)
+        for word, path, appeal in (*theme, *self._clue_words.quickly_on(grid, self._deadline)):
             worth = min(len(word), _LONG_ENOUGH) * appeal
             for one, other in pairwise(path):
                 if worth > moves.get(move := (one, other) if one < other else (other, one), 0):
                     moves[move] = worth
-        blocked, unheld = self._clue_words.blocked_on(grid, self._deadline), self._unheld_tiles(moves)
+        blocked, unheld = self._request.blocked.on(grid, self._deadline), self._unheld_tiles(moves)
         worth = sum(worth for move, worth in moves.items() if self._unrewarded.isdisjoint(move))
         fault = "the grid had too few words to hold every letter in place" if unheld else None
         fault = (
@@ -97,29 +89,9 @@ class GridBuilder:
             for word in self._clue_words.sample(self._random)
             if self._clue_words.appeal(word) == 1 and len(word) in _LONG_WORD_LETTERS
             if len(set(word)) == len(word) < self._shape.area and set(word) <= self._letters.keys()
-            if not self._clue_words.blocked_within(word, self._shape.rules)
+            if not self._request.blocked.within(word)
         )
         return list(islice(words, 1))
-
-    def _holding(self, words: Sequence[str]) -> Grid:
-        """A draft of the words and nothing else, if possible with as few repeats as counting allows."""
-        alphabet = self._style.letters or tuple(sorted({*self._letters, *"".join(words)}))
-        clues = tuple(named(Word(word), "words") for word in words)
-        loose = Puzzle(self._shape, alphabet, clues, distinct=bool(self._style.letters))
-        census = Census(loose)
-        counts = (named(Letter(Tiles((tile,)), count=least)) for tile, least in census.least.items())
-        tight = replace(loose, clues=(*loose.clues, *counts))
-        strategy = Strategy("glucose", self._random.randrange(1 << 30))
-        grid = any_solution(tight, strategy, self._deadline) or any_solution(loose, strategy, self._deadline)
-        if grid is None:
-            reason = f": {reason}" if (reason := census.contradiction()) else ""
-            fix = "Use the logic style." if self._style.letters else "Give fewer words, or a larger size."
-            raise InputError(f"no {self._shape} grid holds {listed(words)}{reason}", fix=fix)
-        tracer = Tracer(grid := self._random.choice(images(grid)), self._deadline)
-        used = {cell for word in words for cell in tracer.trace(word) or ()}
-        return Grid(
-            self._shape, tuple(tile if cell in used else UNKNOWN for cell, tile in enumerate(grid.tiles))
-        )
 
     def _filled(self, grid: Grid) -> Grid:
         for cell in self._random.sample(self._shape.cells, self._shape.area):

@@ -23,13 +23,16 @@ _CELLS_PER_EXACT_START = 8
 
 
 def position_clues(chooser: ClueChooser, listed: Sequence[str]) -> Iterator[Condition]:
-    """The kinds take turns in a random order. No word or letter is the subject of two."""
+    """The opening, and then the kinds in turn, in a random order. No word or letter is the subject of two."""
     answer, random = chooser.answer, chooser.request.random
     checker, taken = Checker(answer, chooser.request.deadline), set[str]()
     kinds = [random.sample(kind, len(kind)) for kind in _kinds(answer, listed)]
     random.shuffle(kinds)
     kinds.insert(0, _lines(chooser.entries, listed, checker, random))
     supplies = [filter(checker.holds, kind) for kind in kinds]
+    if opening := next(filter(checker.holds, _openings(chooser, listed)), None):
+        taken.add(opening.subjects()[0])
+        yield opening
     while supplies:
         supply = supplies.pop(0)
         if clue := next((each for each in supply if each.subjects()[0] not in taken), None):
@@ -38,12 +41,35 @@ def position_clues(chooser: ClueChooser, listed: Sequence[str]) -> Iterator[Cond
             yield clue
 
 
-def unspelled(answer: Grid, cells: Iterable[int]) -> Iterator[Condition]:
-    """Where each of these tiles is, as no word says."""
-    for cell in cells:
-        corner = (each for name in REGIONS if (each := place(answer.shape, name)).cells == 1 << cell)
-        at = next(corner, None) or place_of(answer.shape, [cell])
-        yield Letter(Tiles((answer.tiles[cell],)), at)
+def _openings(chooser: ClueChooser, listed: Sequence[str]) -> list[Condition]:
+    """Candidates for a clue that places a letter at once. Consecutive seeds get different kinds.
+
+    Above easy, one seed in five gets none, and the solver starts from the letters' neighbours.
+    """
+    answer, request = chooser.answer, chooser.request
+    cells = [cell for cell in answer.shape.cells if cell not in chooser.secret_cells] or answer.shape.cells
+    places = {cell: _exact_place(answer, cell) for cell in answer.shape.cells}
+    corners = [cell for cell in cells if 1 << cell & place(answer.shape, "corner").cells]
+    others = [cell for cell in cells if cell not in corners]
+    kinds: list[list[Condition]] = [
+        list(tiles_at(answer, corners or cells)),
+        [Word(word, (From(at),)) for word in listed for at in places.values()],
+        list(tiles_at(answer, others or cells)),
+        [Word(word, (To(at),)) for word in listed for at in places.values()],
+        *([] if request.difficulty == "easy" else [[]]),
+    ]
+    kind = kinds[request.seed % len(kinds)]
+    return request.random.sample(kind, len(kind))
+
+
+def _exact_place(answer: Grid, cell: int) -> Place:
+    named = (each for name in REGIONS if (each := place(answer.shape, name)).cells == 1 << cell)
+    return next(named, None) or place_of(answer.shape, [cell])
+
+
+def tiles_at(answer: Grid, cells: Iterable[int]) -> Iterator[Condition]:
+    """What each of the cells holds."""
+    return (Letter(Tiles((answer.tiles[cell],)), _exact_place(answer, cell)) for cell in cells)
 
 
 def _lines(

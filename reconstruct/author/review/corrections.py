@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from reconstruct.author.review.findings import Slip
 from reconstruct.board.grid import Grid
@@ -21,12 +22,14 @@ def corrections(
     """What may have been meant, likeliest first.
 
     Changing a letter turns most real words into others, so unless the answer bears it out, a real word
-    is suspected only of having two letters swapped.
+    is suspected only of having two letters swapped, or of being one letter from a commoner word.
     """
     typed = word.word
     guesses = sorted(_swaps(typed), key=dictionary.level)
-    if answer or typed not in dictionary:
-        guesses += sorted(_other_edits(typed, sorted({*"".join(alphabet)})), key=dictionary.level)
+    edits = sorted(_other_edits(typed, sorted({*"".join(alphabet)})), key=dictionary.level)
+    if not answer and (level := dictionary.level(typed)):
+        edits = [each for each in edits if len(each) == len(typed) and dictionary.level(each) < level]
+    guesses += edits
     words = [
         replace(word, word=each) for each in dict.fromkeys(guesses) if each != typed and each in dictionary
     ]
@@ -46,8 +49,8 @@ def slip_in(nearest: Nearest, puzzle: Puzzle, dictionary: Lexicon, deadline: Dea
 
 
 def _swaps(word: str) -> Iterator[str]:
-    for at in range(len(word) - 1):
-        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+    for one, other in combinations(range(len(word)), 2):
+        yield word[:one] + word[other] + word[one + 1 : other] + word[one] + word[other + 1 :]
 
 
 def _other_edits(word: str, letters: Sequence[str]) -> Iterator[str]:

@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from reconstruct.author.explain import Difficulty, Explanation
 from reconstruct.board.grid import Grid
+from reconstruct.board.trace import Tracer
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue
-from reconstruct.solver.verdict import Result
+from reconstruct.solver.nearest import Nearest
+from reconstruct.solver.verdict import Result, Verdict
+from reconstruct.text.phrases import counted
 
 Part = Literal[
     "blocked", "difficulty", "suggestions", "open_cells", "redundant", "mends", "slips", "revisits_mend"
 ]
-"""A field of `Review` that takes a search to fill."""
+"""An attribute of `Review` that takes a search to fill."""
 
 
 class OpenCell(NamedTuple):
@@ -30,18 +34,18 @@ class Slip(NamedTuple):
     """Whether correcting it leaves a grid. If not, it ends one clash and there is another."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Review:
     """Every finding is proved. A part that is `unsettled` may have more to it."""
 
     result: Result
     intended: Grid | None = None
-    """The solution that the advice aims at: the author's answer if one was given, or else the solver's."""
+    """The solution that the advice aims at: the author's answer if one was given, or else `grid`."""
     broken: tuple[Clue, ...] = ()
     """The clues that the author's answer does not meet. If there are any, there is no `intended`."""
     blocked: tuple[FoundWord, ...] = ()
     """Blocklisted words that can be traced on `intended`."""
-    difficulty: str | None = None
+    explanation: Explanation | None = None
     suggestions: tuple[Clue, ...] = ()
     """Clues that, all added, leave `intended` as the only solution."""
     open_cells: tuple[OpenCell, ...] = ()
@@ -54,3 +58,50 @@ class Review:
     revisits_mend: bool = False
     """For `impossible`: whether there is a grid once paths may return to a cell."""
     unsettled: tuple[Part, ...] = ()
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.result.verdict
+
+    @property
+    def grid(self) -> Grid | None:
+        return self.result.grid
+
+    @property
+    def other_grid(self) -> Grid | None:
+        return self.result.other_grid
+
+    @property
+    def conflict(self) -> tuple[Clue, ...]:
+        return self.result.conflict
+
+    @property
+    def conflict_minimal(self) -> bool:
+        return self.result.conflict_minimal
+
+    @property
+    def reason(self) -> str | None:
+        return self.result.reason
+
+    @property
+    def nearest(self) -> Nearest | None:
+        return self.result.nearest
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        return self.explanation.difficulty if self.explanation else None
+
+    @property
+    def effort(self) -> int | None:
+        return self.explanation.effort if self.explanation else None
+
+    @property
+    def missing_secret(self) -> tuple[str, ...]:
+        """The secret words that cannot be traced on `intended`."""
+        grid = self.intended
+        return tuple(word for word in self.result.puzzle.secret if grid and not Tracer(grid).trace(word))
+
+    def __repr__(self) -> str:
+        lists = {"suggestion": self.suggestions, "redundant clue": self.redundant, "slip": self.slips}
+        counts = (counted(len(items), name) for name, items in lists.items() if items)
+        return f"<Review: {', '.join(filter(None, (self.verdict, self.difficulty, *counts)))}>"

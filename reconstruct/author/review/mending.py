@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
+from math import inf
 
 from reconstruct.author.review.corrections import corrections, slip_in
 from reconstruct.author.review.edits import a_solution, solutions, without
@@ -60,12 +61,12 @@ def likely_slips(
 def _mistyped_words(
     result: Result, answer: Grid | None, dictionary: Lexicon, deadline: Deadline
 ) -> Iterator[Slip]:
-    """The words that one keystroke turns into a word that fits. Real words are suspected last."""
+    """The words that a small change turns into a word that fits. Common words are suspected last."""
     if not answer and _is_mostly_made_up(result.puzzle, dictionary):
         return
     words = [(clue, clue.condition) for clue in result.conflict if isinstance(clue.condition, Word)]
     has_slip = False
-    for clue, word in sorted(words, key=lambda pair: pair[1].word in dictionary):
+    for clue, word in sorted(words, key=lambda pair: -(dictionary.level(pair[1].word) or inf)):
         is_real = word.word in dictionary
         if is_real and has_slip:
             return

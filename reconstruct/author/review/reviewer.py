@@ -7,6 +7,7 @@ from typing import Any
 
 from reconstruct.author.clue_words import ClueWords
 from reconstruct.author.explain import explain
+from reconstruct.author.review.aim import with_best_grid_first
 from reconstruct.author.review.findings import Part, Review
 from reconstruct.author.review.mending import likely_slips, mending_clues, revisits_would_mend
 from reconstruct.author.review.open_cells import open_cells
@@ -52,6 +53,7 @@ def review(
     with suppress(OutOfTime):
         broken = tuple(c for c in puzzle.clues if answer and not Checker(answer, deadline).holds(c.condition))
         result = settle(puzzle, deadline, with_nearest=True)
+        result = result if answer else with_best_grid_first(result, blocklist, deadline)
         intended = None if broken else answer or result.grid
         searches = _searches(result, answer, intended, ClueWords(dictionary, blocklist, min_length))
         record(result=result, intended=intended, broken=broken, unsettled=tuple(searches))
@@ -60,7 +62,7 @@ def review(
                 for value in findings(
                     deadline.sooner(deadline.remaining / (1 if done == len(searches) else 2))
                 ):
-                    record(**{part: value})
+                    record(**{"explanation" if part == "difficulty" else part: value})
                 record(unsettled=tuple(each for each in found.unsettled if each != part))
     return found
 
@@ -77,9 +79,7 @@ def _searches(result: Result, answer: Grid | None, intended: Grid | None, words:
     if intended:
         searches["blocked"] = lambda deadline: [_blocked_words(intended, words.blocklist, deadline)]
     if result.verdict.is_one_answer:
-        searches["difficulty"] = lambda deadline: [
-            explain(puzzle, result=result, deadline=deadline).difficulty
-        ]
+        searches["difficulty"] = lambda deadline: [explain(puzzle, result=result, deadline=deadline)]
     if result.grid and result.verdict is not Verdict.UNIQUE:
         if intended:
             searches["suggestions"] = lambda deadline: suggested_clues(result, intended, words, deadline)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from reconstruct.author.clue_words import ClueWords, is_new
+from reconstruct.author.clue_words import ClueWords, gives_away, is_new, placed
 from reconstruct.author.review.edits import TRIAL_SECONDS
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
 from reconstruct.board.grid import Grid
@@ -42,14 +42,23 @@ def suggested_clues(
 ) -> Iterator[tuple[Clue, ...]]:
     """Ever shorter lists of clues, each proved to leave only the intended grid."""
     puzzle, rivals = result.puzzle, Rivals(result.puzzle, intended, deadline)
-    words = _new_words(puzzle, intended, clue_words, deadline)
-    cells = _cell_clues(puzzle, intended)
-    others = [*_move_clues(puzzle, intended, deadline), *cells]
+    secret_cells = {cell for entry in placed(puzzle.secret, intended) for cell in entry.path}
+    words, moves = (
+        [word for word in found if not gives_away(word.word, puzzle.secret) and word not in puzzle.conditions]
+        for found in (
+            _new_words(puzzle, intended, clue_words, deadline),
+            _move_clues(puzzle, intended, deadline),
+        )
+    )
+    by_cell = _cell_clues(puzzle, intended)
+    cells = [by_cell[cell] for cell in sorted(by_cell, key=secret_cells.__contains__)]
 
     def is_enough(added: list[Condition]) -> bool:
         trial = puzzle.edited([*puzzle.clues, *map(named, added)])
         if rivals.known(added):
             return False
+        if all(cell in added for cell in cells):
+            return True
         if result.verdict.is_one_answer and trial.alphabet == puzzle.alphabet:
             return True  # the only rivals are images, which are all known
         share = deadline.sooner(min(TRIAL_SECONDS, deadline.remaining / _LEAST_TRIALS))
@@ -62,7 +71,7 @@ def suggested_clues(
         if not (left := sorted(rivals.known(added))):  # the trial ran out of time, and given cells ease it
             return [*added, *islice((cell for cell in cells if cell not in added), 1 + len(added) // 2)]
         sample = left[:: len(left) // _MOST_RIVALS + 1]
-        candidates = [*_informative(words, [*puzzle.conditions, *added]), *others]
+        candidates = [*_informative(words, [*puzzle.conditions, *added]), *moves, *cells]
         return [*added, min(candidates, key=lambda each: len(rivals.known([each], sample)))]
 
     chosen = until_enough(list[Condition](), is_enough, with_more)
@@ -87,7 +96,7 @@ def _informative(words: Sequence[Condition], known: Iterable[Condition]) -> list
     return sorted((word for word in words if news[word] >= _LEAST_NEW_PIECES), key=lambda word: -news[word])
 
 
-def _new_words(puzzle: Puzzle, intended: Grid, clue_words: ClueWords, deadline: Deadline) -> list[Condition]:
+def _new_words(puzzle: Puzzle, intended: Grid, clue_words: ClueWords, deadline: Deadline) -> list[Word]:
     """Usable words on the grid that are not built on a clue's word, longest first."""
     taken = [clue.word for clue in puzzle.clues if clue.word]
     words = (entry.word for entry in clue_words.on(intended, deadline) if is_new(entry.word, taken))
@@ -96,7 +105,7 @@ def _new_words(puzzle: Puzzle, intended: Grid, clue_words: ClueWords, deadline: 
     return [Word(word) for word in islice(words, _MOST_WORDS)]
 
 
-def _move_clues(puzzle: Puzzle, intended: Grid, deadline: Deadline) -> Iterator[Condition]:
+def _move_clues(puzzle: Puzzle, intended: Grid, deadline: Deadline) -> Iterator[Word]:
     """How the puzzle's own words start, which is what tells a grid from its mirror images."""
     words = [each for each in puzzle.conditions if isinstance(each, Word) and not each.demands]
     checker = Checker(intended, deadline)
@@ -107,10 +116,10 @@ def _move_clues(puzzle: Puzzle, intended: Grid, deadline: Deadline) -> Iterator[
                     yield replace(word, demands=(FirstMove(heading(name)),))
 
 
-def _cell_clues(puzzle: Puzzle, intended: Grid) -> list[Condition]:
-    """What each cell holds, with the tiles that the most other tiles must touch first."""
+def _cell_clues(puzzle: Puzzle, intended: Grid) -> dict[int, Condition]:
+    """What each cell that is not given holds, with the tiles that the most other tiles must touch first."""
     shape, tiles, partners = intended.shape, intended.tiles, Census(puzzle).partners
-    cells = sorted(
-        shape.cells, key=lambda cell: -len(partners.get(tiles[cell], ())) / tiles.count(tiles[cell])
-    )
-    return [Letter(Tiles((tiles[cell],)), place_of(shape, [cell])) for cell in cells]
+    given = {clue.given for clue in puzzle.clues}
+    cells = [cell for cell in shape.cells if (cell, tiles[cell]) not in given]
+    cells.sort(key=lambda cell: -len(partners.get(tiles[cell], ())) / tiles.count(tiles[cell]))
+    return {cell: Letter(Tiles((tiles[cell],)), place_of(shape, [cell])) for cell in cells}

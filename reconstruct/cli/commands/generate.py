@@ -1,35 +1,40 @@
-import multiprocessing
-import secrets
-import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
 import click
 
-from reconstruct import limits
-from reconstruct.author.explain import DIFFICULTIES, Difficulty
-from reconstruct.author.generate import STYLES, GaveUp, Generated, generate
-from reconstruct.board.shape import read_size
+from reconstruct.api.generating import generate, random_seed
+from reconstruct.author.explain import DIFFICULTIES, Difficulty, explain
+from reconstruct.author.generate import STYLES, GaveUp
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import dictionary_from
-from reconstruct.cores import available_cores
-from reconstruct.deadline import Deadline
+from reconstruct.cli.workers import on_all_cores
 from reconstruct.errors import InputError
 from reconstruct.lexicon.finder import SHORTEST_WORD
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.writer import dumps
-from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.solver.verdict import solve
 from reconstruct.storage.files import write_new
-from reconstruct.text.phrases import listed
 
-_Made = tuple[int, Generated | GaveUp]
-Job = Callable[[int], _Made]
-
-_RANDOM_SEEDS = 1_000_000
 _MOST_PUZZLES = 10_000
-_ADVICE = "Try another --seed or --difficulty, a longer --time-limit, or asking for less."
+
+
+class _Order(NamedTuple):
+    seed: int
+    difficulty: Difficulty
+
+
+class _Made(NamedTuple):
+    puzzle: Puzzle
+    warnings: list[str]
+    effort: int
+    """Measured only for a rising series."""
 
 
 @click.command(
@@ -37,8 +42,8 @@ _ADVICE = "Try another --seed or --difficulty, a longer --time-limit, or asking 
     epilog="""\b
 Examples:
   reconstruct generate --difficulty easy > new.yaml
-  reconstruct generate --theme PLANET,ORBIT --seed 7
-  reconstruct generate --style gogen --difficulty hard --count 10 --out booklet
+  reconstruct generate --size 5x5 --theme DORIS,OSCAR,RUTH,YORK --secret BIRTHDAY --title "For Doris"
+  reconstruct generate --difficulty rising --count 7 --out week
 
 \b
 Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
@@ -52,13 +57,17 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
 )
 @click.option(
     "--difficulty",
-    type=click.Choice(DIFFICULTIES, case_sensitive=False),
+    type=click.Choice([*DIFFICULTIES, "rising"], case_sensitive=False),
     default="medium",
     show_default=True,
-    help="The reasoning it needs, as explain grades it.",
+    help="The reasoning it needs, as explain grades it; or a series from easy to hard.",
 )
 @click.option("--size", metavar="RxC", help="Rows by columns.  [default: 4x4; 5x5 for gogen]")
 @click.option("--theme", multiple=True, metavar="WORD,WORD", help="Words to build the puzzle around.")
+@click.option(
+    "--secret", multiple=True, metavar="WORD,WORD", help="Words to be in the answer and in no clue."
+)
+@click.option("--title", metavar="TEXT", help="The title. In a series it is numbered.")
 @click.option("--board", type=options.FILE, metavar="BOARD", help="A grid to be the answer.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.  [default: random]")
 @click.option(
@@ -66,7 +75,7 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
     type=click.IntRange(1, _MOST_PUZZLES),
     default=1,
     metavar="N",
-    help="Make this many. Needs --out.",
+    help="Make this many. Needs --out or --json.",
 )
 @click.option(
     "--out", type=click.Path(file_okay=False), metavar="FOLDER", help="Write new files in this folder."
@@ -77,11 +86,14 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
 @options.dictionary
 @options.min_length(SHORTEST_WORD)
 @options.time_limit(help_text="Give up on a puzzle after this long.")
+@options.as_json
 def command(
     style: str,
-    difficulty: Difficulty,
+    difficulty: Difficulty | Literal["rising"],
     size: str | None,
     theme: Sequence[str],
+    secret: Sequence[str],
+    title: str | None,
     board: str | None,
     seed: int | None,
     count: int,
@@ -92,107 +104,103 @@ def command(
     dictionary: str | None,
     min_length: int,
     time_limit: float,
+    as_json: bool,
 ) -> Exit:
     """Make a new clue file, proved to have one answer and to be of the difficulty asked for."""
-    if count > 1 and out is None:
+    if count > 1 and out is None and not as_json:
         raise click.UsageError("--count needs --out FOLDER to write the puzzles in.")
+    if count == 1 and difficulty == "rising":
+        raise click.UsageError("--difficulty rising makes a series, so it needs --count.")
     grid = (
         None if board is None else board_from(board, rules, qu=qu, encoding=encoding, time_limit=time_limit)
     )
-    words = " ".join(theme).replace(",", " ").split()
     language = (grid.shape.rules if grid else rules.over()).language
-    blocklist = load_blocklist(language)
-    make = partial(
-        generate,
-        style=style,
-        difficulty=difficulty,
-        size=None if size is None else read_size(size, limits.PUZZLE_CELLS),
-        rules=None if grid else rules.over(STYLES[style].usual_rules(words, blocklist)),
-        theme=words,
-        board=grid,
-        dictionary=dictionary_from(dictionary, language, encoding),
-        blocklist=blocklist,
-        min_length=min_length,
-    )
-    job = partial(_make_one, make, time_limit)
-    first = secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed
-    if out is None:
-        return _show_one(job, first)
-    seeds = range(first, first + count)
-    folder = _made_folder(out)
-    return _write_many(job, {each: folder / f"{style}-{difficulty}-{each}.yaml" for each in seeds})
+    lexicon = None if dictionary is None else dictionary_from(dictionary, language, encoding)
+    job = partial(
+        _make, is_ranked=difficulty == "rising", style=style, size=size, theme=theme, secret=secret,
+        board=grid, dictionary=lexicon, min_length=min_length, time_limit=time_limit, **rules._asdict(),
+    )  # fmt: skip
+    first = random_seed() if seed is None else seed
+    if seed is None and title and not (out or as_json):
+        console.note(f"Seed: {first}")
+    orders = [
+        _Order(
+            first + n, DIFFICULTIES[n * len(DIFFICULTIES) // count] if difficulty == "rising" else difficulty
+        )
+        for n in range(count)
+    ]
+    if difficulty == "rising":
+        names = [f"{style}-rising-{first}-{n:0{len(str(count))}}.yaml" for n in range(1, count + 1)]
+    else:
+        names = [f"{style}-{difficulty}-{order.seed}.yaml" for order in orders]
+    files = [] if out is None else _new_files(out, names)
+
+    written = 0
+    with closing(_successes(job, orders)) as successes:
+        numbered = (
+            _rising(successes) if difficulty == "rising" else ((o.seed - first, o, m) for o, m in successes)
+        )
+        for index, order, (puzzle, warnings, _) in numbered:
+            if title is not None:
+                puzzle = replace(puzzle, title=f"{title} {index + 1}" if count > 1 else title)
+            for warning in warnings:
+                console.note(f"Warning: {warning}")
+            written += 1
+            if files:  # at once, so that an interruption loses none
+                write_new(files[index], dumps(puzzle))
+                console.note(f"{written} of {count}: {files[index]}")
+            if as_json:
+                console.show_json(_data(puzzle, order) | ({"file": str(files[index])} if files else {}))
+            elif not files:
+                console.show(dumps(puzzle).rstrip("\n"))
+    return Exit.OK if written == count else Exit.UNSETTLED
 
 
-def _made_folder(name: str) -> Path:
+def _new_files(folder: str, names: Sequence[str]) -> list[Path]:
     try:
-        Path(name).mkdir(parents=True, exist_ok=True)
+        Path(folder).mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"the folder cannot be made: {error.strerror}", source=name) from None
-    return Path(name)
-
-
-def _make_one(make: Callable[..., Generated], time_limit: float, seed: int) -> _Made:
-    try:
-        return seed, make(seed=seed, deadline=Deadline(time_limit))
-    except GaveUp as reason:
-        return seed, reason
-
-
-def _show_one(job: Job, seed: int) -> Exit:
-    with console.Progress("Making a puzzle"):
-        _, made = job(seed)
-    if isinstance(made, GaveUp):
-        console.error(f"{made}. {_ADVICE}")
-        return Exit.UNSETTLED
-    _warn_of_blocked_words(made)
-    console.show(dumps(made.puzzle).rstrip("\n"))
-    return Exit.OK
-
-
-def _write_many(job: Job, files: dict[int, Path]) -> Exit:
-    """Each file is written as soon as it is made, so an interruption loses none."""
-    if taken := next((file for file in files.values() if file.exists()), None):
+        raise InputError(f"the folder cannot be made: {error.strerror}", source=folder) from None
+    files = [Path(folder, name) for name in names]
+    if taken := next((file for file in files if file.exists()), None):
         raise InputError("it already exists", fix="Choose another --seed or --out.", source=str(taken))
-    code = Exit.OK
-    for done, (seed, made) in enumerate(_on_all_cores(job, list(files)), 1):
-        if isinstance(made, GaveUp):
-            console.error(f"{done} of {len(files)}, seed {seed}: {made}.")
-            code = Exit.UNSETTLED
-        else:
-            write_new(files[seed], dumps(made.puzzle))
-            _warn_of_blocked_words(made)
-            console.note(f"{done} of {len(files)}: {files[seed]}")
-    return code
+    return files
 
 
-def _on_all_cores(job: Job, seeds: Sequence[int]) -> Iterator[_Made]:
-    workers = min(available_cores(), len(seeds))
-    if workers == 1:
-        yield from map(job, seeds)
-        return
-    # Workers ignore Ctrl-C, so that only this process answers it, by ending the pool.
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _make(order: _Order, *, is_ranked: bool, **options: Any) -> _Made | GaveUp:
+    warnings: list[str] = []
     try:
-        pool = multiprocessing.get_context("spawn").Pool(workers, _start_worker, [job])
-    finally:
-        signal.signal(signal.SIGINT, on_interrupt)
-    with pool:
-        yield from pool.imap_unordered(_work, seeds)
+        puzzle = generate(**order._asdict(), **options, note=warnings.append)
+    except GaveUp as failure:
+        return failure
+    return _Made(puzzle, warnings, (is_ranked and explain(puzzle).effort) or 0)
 
 
-_worker_job: Job
-"""Handed to a worker once, so that it prepares its words once."""
+def _successes(
+    job: Callable[[_Order], _Made | GaveUp], orders: Sequence[_Order]
+) -> Generator[tuple[_Order, _Made], None, None]:
+    with closing(on_all_cores(job, orders)) as outcomes:
+        for done in range(len(orders)):
+            with console.Progress(
+                f"Making puzzle {done + 1} of {len(orders)}" if orders[1:] else "Making a puzzle"
+            ):
+                order, made = next(outcomes)
+            if isinstance(made, GaveUp):
+                console.error(f"seed {order.seed}: {made}" if orders[1:] else str(made))
+            else:
+                yield order, made
 
 
-def _start_worker(job: Job) -> None:
-    global _worker_job
-    _worker_job = job
+def _rising(successes: Iterable[tuple[_Order, _Made]]) -> Iterator[tuple[int, _Order, _Made]]:
+    ranked = sorted(successes, key=lambda pair: (pair[1].effort, pair[0].seed))
+    return ((index, order, made) for index, (order, made) in enumerate(ranked))
 
 
-def _work(seed: int) -> _Made:
-    return _worker_job(seed)
-
-
-def _warn_of_blocked_words(made: Generated) -> None:
-    if made.blocked:
-        console.note(f"Warning: your board spells {listed(made.blocked)}, which the blocklist holds.")
+def _data(puzzle: Puzzle, order: _Order) -> dict[str, object]:
+    grid = solve(puzzle, first=True, time_limit=None).grid
+    return {
+        "text": dumps(puzzle),
+        "grid": grid and grid.rows,
+        "difficulty": order.difficulty,
+        "seed": order.seed,
+    }

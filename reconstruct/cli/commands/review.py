@@ -1,15 +1,14 @@
 import click
 
-from reconstruct.author.review import Review, review
+from reconstruct.api.reviewing import review
+from reconstruct.author.review import Review
 from reconstruct.author.review.suggestions import SHORTEST_SUGGESTION
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
 from reconstruct.cli.commands.solve import exit_code
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import dictionary_from
-from reconstruct.deadline import Deadline
 from reconstruct.render.review import SEARCHES, review_data, review_text
-from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.clue_files import load
 from reconstruct.storage.files import source_name
 
@@ -49,7 +48,7 @@ def command(
         puzzle = load(file, language=rules.language, encoding=encoding)
     puzzle = puzzle.with_rules(rules.over(puzzle.shape.rules))
     language = puzzle.shape.rules.language
-    lexicon, blocklist = dictionary_from(dictionary, language, encoding), load_blocklist(language)
+    lexicon = dictionary_from(dictionary, language, encoding)
     grid = None
     if answer is not None:
         grid = board_from(
@@ -67,8 +66,8 @@ def command(
     try:
         with progress:
             latest = review(
-                puzzle, answer=grid, dictionary=lexicon, blocklist=blocklist, deadline=Deadline(time_limit),
-                min_length=min_length, on_update=on_update,
+                puzzle, answer=grid, time_limit=time_limit, dictionary=lexicon, min_length=min_length,
+                on_update=on_update,
             )  # fmt: skip
     finally:  # what was known at Ctrl-C is not thrown away
         if latest and as_json:

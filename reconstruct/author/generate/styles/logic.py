@@ -1,19 +1,20 @@
 """About eight words, and a few clues on position and direction."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from itertools import islice, tee
+from itertools import chain, islice, tee
 
+from reconstruct.author.explain import can_reason_out_with_what_ifs
 from reconstruct.author.generate.choosing import ClueChooser, words_in
-from reconstruct.author.generate.position_clues import position_clues, unspelled
+from reconstruct.author.generate.position_clues import position_clues, tiles_at
 from reconstruct.author.generate.request import Rejected
-from reconstruct.author.generate.styles.style import Style
+from reconstruct.author.generate.styles.style import MOST_WHAT_IFS, Style
 from reconstruct.board.grid import HOLE
 from reconstruct.puzzle.clues import Clue
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.tiles import Tiles
-from reconstruct.puzzle.writer import named
+from reconstruct.puzzle.writer import given, named
 from reconstruct.solver.census import Census
 
 _CELLS_PER_WORD = 2
@@ -21,6 +22,8 @@ _BREVITY = {"easy": 0, "medium": 0.4, "hard": 0.7}
 """Long words say so much that eight of them leave little to the other clues."""
 _CELLS_PER_POSITION_CLUE = 4
 _FEWEST_POSITION_CLUES = 2
+_MOST_BEFORE_GIVENS = 4
+"""Where these are not enough for the setter's own grid, letters are given."""
 _POSITION_CLUES_TRIED = 2
 """How many times the number of position clues allowed are put in before the spare ones come out."""
 
@@ -37,33 +40,60 @@ class Logic(Style):
         best = chooser.best_words(_BREVITY[request.difficulty])
         words = [entry.clue for entry in islice(best, max(wanted, len(request.theme)))]
         census = list(_census_clues(chooser, words))
-        clues = _with_position_clues(chooser, [*words, *census], _POSITION_CLUES_TRIED * most)
-        clues = chooser.thinned(clues, reversed(clues[len(words) :]))
+        supply: Iterable[Clue] = map(named, position_clues(chooser, words_in(words)))
+        if request.is_personal:
+            supply = chain(islice(supply, min(most, _MOST_BEFORE_GIVENS)), _givens(chooser))
+        else:
+            supply = islice(supply, _POSITION_CLUES_TRIED * most)
+        clues = _with_enough_of(supply, chooser, [*words, *census])
+        opening = clues[len(words) + len(census) :][:1]
+        clues = chooser.thinned(clues, (clue for clue in clues[len(words) :][::-1] if clue not in opening))
         if request.difficulty == "hard":
-            clues = chooser.thinned(clues, reversed(words))
+            clues = chooser.thinned(clues, [*reversed(words), *opening])
+        if request.is_personal:
+            return _with_few_what_ifs(chooser, clues) if leeway and request.difficulty == "hard" else clues
         if len(set(words_in(clues))) < wanted - 1 - 2 * leeway:
             raise Rejected("the puzzle had too few words for the logic style")
-        if (
-            not _FEWEST_POSITION_CLUES - leeway
-            <= sum(c.section == "clues" and c not in census for c in clues)
-            <= most
-        ):
+        used = sum(clue.section == "clues" and clue not in census for clue in clues)
+        if not _FEWEST_POSITION_CLUES - leeway <= used <= most:
             raise Rejected("the puzzle needed too many clues on position and direction, or too few")
         return clues
 
 
-def _with_position_clues(chooser: ClueChooser, start: Sequence[Clue], most: int) -> list[Clue]:
-    truths = position_clues(chooser, words_in(start))
-    (stock,) = tee(map(named, truths), 1)  # each copy reads from the start, and they are made on demand
+def _with_enough_of(supply: Iterable[Clue], chooser: ClueChooser, start: Sequence[Clue]) -> list[Clue]:
+    """The first of the supply, and then each time the first that rules out a known rival, if one is left."""
+    (stock,) = tee(supply, 1)  # each copy reads from the start, and they are made on demand
 
     def next_clue(clues: Sequence[Clue]) -> Clue | None:
-        """One that rules out a known rival, if any is left."""
         rivals = chooser.rivals.known(clue.condition for clue in clues)
-        unused = (clue for clue in copy(stock) if clue not in clues)
-        useful = (c for c in unused if not rivals or chooser.rivals.known([c.condition], rivals) != rivals)
-        return next(useful, None) if len(clues) < len(start) + most else None
+        unused = (clue for clue in copy(stock) if _is_unsaid(clue, clues))
+        return next(
+            (c for c in unused if not rivals or chooser.rivals.known([c.condition], rivals) != rivals), None
+        )
 
-    return chooser.grown([*start, *islice(copy(stock), 1)], next_clue)
+    return chooser.grown([*start, *islice((c for c in copy(stock) if _is_unsaid(c, start)), 1)], next_clue)
+
+
+def _is_unsaid(clue: Clue, clues: Sequence[Clue]) -> bool:
+    return clue not in clues and not (clue.given and any(clue.given == other.given for other in clues))
+
+
+def _givens(chooser: ClueChooser) -> list[Clue]:
+    """Repeated tiles first, as the rules say least about them. Half of the secret is never given."""
+    answer, secret = chooser.answer, chooser.secret_cells
+    cells = chooser.request.random.sample(answer.shape.cells, len(answer.shape.cells))
+    cells.sort(key=lambda cell: (cell in secret, answer.tiles.count(answer.tiles[cell]) == 1))
+    return [given(answer.shape, cell, answer.tiles[cell]) for cell in cells[: len(cells) - len(secret) // 2]]
+
+
+def _with_few_what_ifs(chooser: ClueChooser, clues: list[Clue]) -> list[Clue]:
+    givens = iter([clue for clue in _givens(chooser) if _is_unsaid(clue, clues)])
+
+    def is_enough(clues: list[Clue]) -> bool:
+        puzzle, deadline = chooser.puzzle(clues), chooser.request.deadline
+        return can_reason_out_with_what_ifs(puzzle, chooser.answer, MOST_WHAT_IFS, deadline)
+
+    return chooser.grown(clues, lambda _: next(givens, None), is_enough)
 
 
 def _census_clues(chooser: ClueChooser, words: Sequence[Clue]) -> Iterator[Clue]:
@@ -72,7 +102,7 @@ def _census_clues(chooser: ClueChooser, words: Sequence[Clue]) -> Iterator[Clue]
     least = Census(chooser.puzzle(words)).least
     counts = Counter(tile for tile in answer.tiles if tile != HOLE)
     lone = (cell for cell in answer.shape.cells if counts[answer.tiles[cell]] == 1)
-    yield from map(named, unspelled(answer, (cell for cell in lone if answer.tiles[cell] not in spelled)))
+    yield from map(named, tiles_at(answer, (cell for cell in lone if answer.tiles[cell] not in spelled)))
     for tile, count in counts.items():
         if count > least[tile] and (count > 1 or tile in spelled):
             yield named(Letter(Tiles((tile,)), count=count))

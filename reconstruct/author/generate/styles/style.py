@@ -4,14 +4,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import pairwise
 
-from reconstruct.author.explain import DIFFICULTIES, can_reason_out
+from reconstruct.author.explain import (
+    DIFFICULTIES,
+    can_reason_out,
+    can_reason_out_with_what_ifs,
+    explain,
+    gives_foothold,
+)
 from reconstruct.author.generate.choosing import ClueChooser
 from reconstruct.author.generate.grid_builder import GridBuilder
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Rules
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.clues import Clue
+from reconstruct.solver.verdict import Result
+
+MOST_WHAT_IFS = 3
+_MOST_WORDS_IN_A_STEP = 80
 
 
 class Style(ABC):
@@ -47,19 +57,22 @@ class Style(ABC):
 
     def may_split(self, request: Request) -> bool:
         """Whether a hard puzzle may need a split into cases, as counting gives too little to go on."""
-        board = request.board
-        return board is not None and len({board.tiles[cell] for cell in board.shape.cells}) < request.cells
+        return False
 
-    def check_puzzle(self, puzzle: Puzzle, answer: Grid, chooser: ClueChooser) -> None:
+    def check_puzzle(self, result: Result, request: Request) -> None:
         """Raise `Rejected` unless the puzzle, which is proved to have one answer, has the grade asked for."""
-        request = chooser.request
-        asked, deadline = request.difficulty, request.deadline
+        puzzle, answer, asked, deadline = result.puzzle, result.grid, request.difficulty, request.deadline
+        assert answer
         easier = DIFFICULTIES[: DIFFICULTIES.index(asked)]
-        if any(can_reason_out(puzzle, answer, each, deadline) for each in easier):
+        if easier and can_reason_out(puzzle, answer, easier[-1], deadline):
             raise Rejected(f"the puzzle came out easier than {asked}")
-        may_split = asked == "hard" and self.may_split(request)
-        if not may_split and not can_reason_out(puzzle, answer, asked, deadline):
-            raise Rejected("the puzzle could not be solved by reasoning alone")
-        for clue in puzzle.clues if asked == "hard" else ():
-            if clue.word in request.theme and chooser.is_enough([c for c in puzzle.clues if c is not clue]):
-                raise Rejected(f"the theme word {clue.word} was spare, and a hard puzzle has no spare clue")
+        if asked != "hard":
+            if not can_reason_out(puzzle, answer, asked, deadline):
+                raise Rejected(f"the puzzle came out harder than {asked}")
+            if asked == "easy" and not self.may_turn and not gives_foothold(puzzle, deadline):
+                raise Rejected("the puzzle gave no letter to start from")
+        elif not self.may_split(request):
+            if not can_reason_out_with_what_ifs(puzzle, answer, MOST_WHAT_IFS, deadline):
+                raise Rejected(f"the puzzle needed more than {MOST_WHAT_IFS} what-ifs")
+            if explain(puzzle, result=result, deadline=deadline).longest_step > _MOST_WORDS_IN_A_STEP:
+                raise Rejected("a step of the puzzle's explanation was too long")

@@ -25,4 +25,5 @@ class Words(Style):
         return chooser.just_enough_words([])
 
     def may_split(self, request: Request) -> bool:
-        return request.cells > _MOST_CELLS or super().may_split(request)
+        tiles = {request.board.tiles[cell] for cell in request.shape.cells} if request.board else None
+        return request.cells > _MOST_CELLS or (tiles is not None and len(tiles) < request.cells)

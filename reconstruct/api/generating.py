@@ -1,0 +1,78 @@
+"""The library's `generate`."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+from threading import Event
+from typing import Any, Literal
+
+from reconstruct import limits
+from reconstruct.author import generate as generator
+from reconstruct.author.explain import Difficulty
+from reconstruct.board.grid import Grid
+from reconstruct.board.reader import read_board
+from reconstruct.board.shape import Rules, read_size
+from reconstruct.deadline import Deadline
+from reconstruct.errors import Note
+from reconstruct.lexicon.finder import SHORTEST_WORD
+from reconstruct.lexicon.trie import Lexicon
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.solver.verdict import TIME_LIMIT
+from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.storage.dictionaries import load_dictionary
+
+_RANDOM_SEEDS = 1_000_000
+
+
+def generate(
+    *,
+    style: str = "logic",
+    difficulty: Difficulty = "medium",
+    theme: Iterable[str] = (),
+    secret: Iterable[str] = (),
+    seed: int | None = None,
+    title: str | None = None,
+    size: str | None = None,
+    board: Grid | str | None = None,
+    revisit: bool | None = None,
+    wrap: bool | None = None,
+    moves: Literal["king", "rook"] | None = None,
+    language: str | None = None,
+    dictionary: Lexicon | None = None,
+    min_length: int = SHORTEST_WORD,
+    time_limit: float | None = TIME_LIMIT,
+    note: Note = lambda warning: None,
+    cancel: Event | None = None,
+) -> Puzzle:
+    """A new puzzle, proved to have one answer and the grade asked for.
+
+    The `theme` words are among its clues. The `secret` ones are in its answer, and in no clue. `note` is told
+    of blocked words that could not be kept out. Raises `InputError` if the words cannot fit, and `OutOfTime`
+    if no attempt succeeds; each says what to change.
+    """
+    flags = {"revisit": revisit, "wrap": wrap, "moves": moves, "language": language}
+    changes: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
+    grid = read_board(board, Rules(**changes)) if isinstance(board, str) else board
+    theme, secret = _words(theme), _words(secret)
+    rules = replace(grid.shape.rules if grid else Rules(), **changes)
+    blocklist = load_blocklist(rules.language)
+    if not grid:
+        rules = replace(generator.style_named(style).usual_rules([*theme, *secret], blocklist), **changes)
+    made = generator.generate(
+        style=style, difficulty=difficulty, theme=theme, secret=secret, board=grid, rules=rules,
+        seed=random_seed() if seed is None else seed,
+        size=None if size is None else read_size(str(size), limits.PUZZLE_CELLS),
+        dictionary=load_dictionary(language=rules.language) if dictionary is None else dictionary,
+        blocklist=blocklist, min_length=min_length, deadline=Deadline(time_limit, cancel),
+    )  # fmt: skip
+    for warning in made.warnings:
+        note(warning)
+    return made.puzzle if title is None else replace(made.puzzle, title=title)
+
+
+def random_seed() -> int:
+    return secrets.randbelow(_RANDOM_SEEDS)
+
+
+def _words(typed: Iterable[str]) -> list[str]:
+    return (typed if isinstance(typed, str) else " ".join(typed)).replace(",", " ").split()

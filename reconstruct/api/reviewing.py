@@ -1,0 +1,42 @@
+"""The library's `review`."""
+
+from collections.abc import Callable
+from threading import Event
+
+from reconstruct.author.review import Review
+from reconstruct.author.review import review as review_with_lists
+from reconstruct.author.review.suggestions import SHORTEST_SUGGESTION
+from reconstruct.board.grid import Grid
+from reconstruct.board.reader import read_board
+from reconstruct.deadline import Deadline
+from reconstruct.lexicon.trie import Lexicon
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.solver.verdict import TIME_LIMIT
+from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.storage.dictionaries import load_dictionary
+
+
+def review(
+    puzzle: Puzzle,
+    *,
+    answer: Grid | str | None = None,
+    time_limit: float | None = TIME_LIMIT,
+    dictionary: Lexicon | None = None,
+    min_length: int = SHORTEST_SUGGESTION,
+    on_update: Callable[[Review], object] | None = None,
+    cancel: Event | None = None,
+) -> Review:
+    """Solve the puzzle and find what its author should change. `answer` is the grid that they intend.
+
+    When `time_limit` seconds pass or `cancel` is set, the review is what had been proved by then.
+    """
+    rules = puzzle.shape.rules
+    return review_with_lists(
+        puzzle,
+        answer=read_board(answer, rules) if isinstance(answer, str) else answer,
+        dictionary=load_dictionary(language=rules.language) if dictionary is None else dictionary,
+        blocklist=load_blocklist(rules.language),
+        deadline=Deadline(time_limit, cancel),
+        min_length=min_length,
+        on_update=on_update,
+    )

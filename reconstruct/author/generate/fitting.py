@@ -1,0 +1,103 @@
+"""Fitting the setter's words into a grid or, if they will not go, finding what would."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from reconstruct.author.generate.request import GaveUp, Request
+from reconstruct.board.grid import UNKNOWN, Grid
+from reconstruct.board.symmetry import images
+from reconstruct.board.trace import Tracer
+from reconstruct.deadline import Deadline
+from reconstruct.errors import InputError, OutOfTime
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.tiles import Tiles
+from reconstruct.puzzle.writer import named
+from reconstruct.solver.census import Census
+from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.text.phrases import listed
+
+_TRIAL_SECONDS = 3.0
+_LARGER_SIZES = 5
+
+
+class FitUnsettled(GaveUp):
+    """Time ran out before the words were placed, so no other grade would do better."""
+
+
+def draft_holding(request: Request, words: Sequence[str]) -> Grid:
+    """A clean draft of the words and nothing else, if possible with as few repeats as counting allows."""
+    loose, wanted = _puzzle(request, words), f"{request.shape} grid"
+    census = Census(loose)
+    counts = (named(Letter(Tiles((tile,)), count=least)) for tile, least in census.least.items())
+    deadline = request.deadline.sooner(request.deadline.remaining / 2)  # the rest is for advice
+    try:
+        draft = _draft(request, loose.with_clues([*loose.clues, *counts]), deadline)
+        if draft := draft or _draft(request, loose, deadline):
+            return request.random.choice(images(draft))
+        reason = f": {reason}" if (reason := census.contradiction()) else ""
+        if any_solution(loose, Strategy("glucose"), deadline):
+            reason = " without also spelling a blocked word"
+    except OutOfTime:
+        if not request.own_words:
+            raise
+        cause = f"time ran out before a {wanted} was found for {listed(words)}"
+        raise FitUnsettled(cause, _advice(request, words)) from None
+    raise InputError(f"no {wanted} holds {listed(words)}{reason}", fix=_advice(request, words))
+
+
+def _puzzle(request: Request, words: Sequence[str]) -> Puzzle:
+    letters = request.style.letters
+    alphabet = letters or tuple(sorted({*request.words.letters, *"".join(words)}))
+    clues = tuple(named(Word(word), "words") for word in words)
+    return Puzzle(request.shape, alphabet, clues, distinct=bool(letters))
+
+
+def _draft(request: Request, puzzle: Puzzle, deadline: Deadline) -> Grid | None:
+    def words_alone(grid: Grid) -> Grid:
+        tracer = Tracer(grid, deadline)
+        used = {cell for clue in puzzle.clues if clue.word for cell in tracer.trace(clue.word) or ()}
+        return Grid(
+            grid.shape, tuple(tile if cell in used else UNKNOWN for cell, tile in enumerate(grid.tiles))
+        )
+
+    strategy = Strategy("glucose", request.random.randrange(1 << 30))
+    return request.blocked.clean_solution(puzzle, strategy, deadline, words_alone)
+
+
+def _advice(request: Request, words: Sequence[str]) -> str:
+    """Only what has been seen to work."""
+    ways = []
+    if singles := [word for word in request.theme if _fits(request, [w for w in words if w != word])]:
+        ways.append(f"leave out {'any one of ' * (len(singles) > 1)}{listed(singles, 'or')}")
+    else:
+        kept: list[str] = []
+        for word in words:
+            kept += [word] if _fits(request, [*kept, word]) else []
+        if 0 < len(kept) < len(words):
+            ways.append(f"leave out {listed(word for word in words if word not in kept)}")
+    if request.style.letters:
+        ways.append("use the logic style")
+    elif larger := next((each for each in _larger(request) if _fits(each, words)), None):
+        ways.append(f"use size {larger.shape}")
+    advice = ", or ".join(ways) or "give fewer or shorter words"
+    return f"{advice[0].upper()}{advice[1:]}."
+
+
+def _fits(request: Request, words: Sequence[str]) -> bool:
+    deadline = request.deadline.sooner(min(_TRIAL_SECONDS, request.deadline.remaining / 4))
+    with suppress(OutOfTime):
+        return _draft(request, _puzzle(request, words), deadline) is not None
+    return False
+
+
+def _larger(request: Request) -> Iterator[Request]:
+    """The request on ever larger and squarer shapes, as far as its style allows."""
+    with suppress(InputError):
+        for _ in range(_LARGER_SIZES):
+            rows, columns = request.shape.rows, request.shape.columns
+            shape = replace(request.shape, rows=rows + (rows < columns), columns=columns + (columns <= rows))
+            (request := replace(request, shape=shape)).check()
+            yield request
