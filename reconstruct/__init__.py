@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from reconstruct.api.explaining import explain
     from reconstruct.api.generating import generate
     from reconstruct.api.packing import pack
+    from reconstruct.api.printing import to_html, to_svg
     from reconstruct.api.reviewing import review
     from reconstruct.api.words import find_words, trace
     from reconstruct.author.explain import Explanation, Step
@@ -62,6 +63,8 @@ __all__ = [
     "read_board",
     "review",
     "solve",
+    "to_html",
+    "to_svg",
     "trace",
 ]  # fmt: skip
 
@@ -69,6 +72,7 @@ _HOMES = {
     "api.generating": ("generate",),
     "api.reviewing": ("review",),
     "author.review": ("Review",),
+    "api.printing": ("to_html", "to_svg"),
     "api.packing": ("pack",),
     "author.pack": ("Packing",),
     "api.words": ("find_words", "trace"),

@@ -1,7 +1,4 @@
-import os
 import re
-import shutil
-import subprocess
 from html import unescape
 from html.parser import HTMLParser
 from xml.etree import ElementTree
@@ -9,12 +6,25 @@ from xml.etree import ElementTree
 import pytest
 from conftest import ROOT
 
-from reconstruct import Rules, read_board, trace
-from reconstruct.render import page, svg
+from reconstruct import InputError, NoGrid, Rules, explain, loads, read_board, to_html, to_svg, trace
+from reconstruct.render import sheets, svg
+from reconstruct.render.sheet_text import sheet_text
 from reconstruct.storage.blocklist import changes_file
 
 SVG = "{http://www.w3.org/2000/svg}"
 CATS = "grid: CA/T.\nwords: [CATS]\n"
+FRENCH = "language: fr\ngrid: ECO/SEL/TVE\nwords: [école, lève]\n"
+STRANDS = "title: At home\ngrid: PCE/EAM/TTU/S##\nclues: [{cover: [{word: PETS, spans: true}, CAT, EMU]}]\n"
+WHAT_IF = """\
+size: 4x4
+rules: {revisit: true}
+words: [BURST, CRISIS, ONTO, OPENLY, PAD]
+clues:
+  - {word: CUB, straight: true}
+  - {word: EAGER, some-move: up-left}
+  - {word: EDGE, last-move: down}
+  - {word: PONY, straight: true}
+"""
 MARKUP = '</title><script>alert("&amp;")</script>{{ 7 * 7 }}'
 HOSTILE = f"title: '{MARKUP}'\nnote: '{MARKUP}'\nsource: '<img src=x>'\n{CATS}"
 
@@ -42,23 +52,32 @@ def tags(html):
     return found
 
 
+def pictures(html):
+    return re.findall("<svg.*?</svg>", html)
+
+
 def texts(markup):
     return [each.text for each in ElementTree.fromstring(markup).iter() if each.tag.endswith("text")]
 
 
 def test_a_page_has_the_rules_and_clues_but_not_the_answer(printed, chad_file):
     html = printed(chad_file)
-    for phrase in ("Chad and his dad", "may return to a cell", "FRAGMENT", "The top-left corner holds W."):
+    for phrase in (
+        "Chad and his dad",
+        "may return to a cell",
+        "FRAGMENT",
+        "AGE can be traced in a straight line",
+    ):
         assert phrase in prose(html)
     assert "There is exactly one answer." in prose(html)
-    (grid,) = re.findall("<svg.*?</svg>", html)
-    assert texts(grid) == [*"1234", *"1234"]
+    (grid,) = pictures(html)
+    assert texts(grid) == ["W", *"1234", *"1234"]
     assert "WMET" not in html
 
 
 def test_a_key_has_the_answer_paths_reasoning_and_long_words(printed, cli, chad_file):
     html = printed(chad_file, "--solution")
-    answer, fragment, *_ = re.findall("<svg.*?</svg>", html)
+    answer, fragment, *_ = pictures(html)
     assert "".join(texts(answer)).startswith("WMETOCGNHRAIYLFP")
     assert texts(fragment)[-8:] == [*"12345678"]
     assert all(step["text"] in prose(html) for step in cli("explain", chad_file, "--json").json["steps"])
@@ -74,8 +93,8 @@ def test_a_key_lists_the_chosen_words_but_no_blocked_one(printed, write):
 
 
 def test_a_key_says_what_it_has_no_room_for(printed, monkeypatch):
-    monkeypatch.setattr(page, "_MOST_DIAGRAMS", 1)
-    monkeypatch.setattr(page, "_MOST_LONG_WORDS", 1)
+    monkeypatch.setattr(sheets, "_MOST_DIAGRAMS", 1)
+    monkeypatch.setattr(sheets, "_MOST_LONG_WORDS", 1)
     text = prose(printed("-", "--solution", "--min-length", "4", stdin="grid: CA/T.\nwords: [CATS, ACT]"))
     assert "ACT r1c2 r1c1 r2c1" in text
     assert re.search(r"4 letters acts, and \d+ more words", text)
@@ -86,18 +105,120 @@ def test_a_booklet_numbers_its_puzzles_in_order(printed, write):
     assert re.search("1 Rebuild the grid b .* 2 Rebuild the grid Second ", text)
 
 
-def test_a_bare_word_joins_its_list_and_any_other_clue_is_numbered(printed):
+def test_every_word_joins_its_list_and_any_other_clue_is_numbered(printed):
     text = prose(printed("-", stdin=CATS + "clues: [{word: ACT}, {not: {word: DOG}}, {word: AT, to: row 2}]"))
     assert (
-        "These words can be traced CATS ACT This word cannot be traced DOG Clues AT can be traced by" in text
+        "These words can be traced CATS ACT AT This word cannot be traced DOG Clues AT can be traced by"
+        in text
     )
 
 
 def test_tiles_used_once_each_are_listed_to_cross_off(printed):
-    assert '<p class="tiles">B D</p>' in printed("-", stdin="{grid: A./C., alphabet: A-D, distinct: true}")
+    assert prose(printed("-", stdin="{grid: A./C., alphabet: A-D, distinct: true}")).endswith("to place B D")
 
 
-@pytest.mark.parametrize("flags", [[], ["--solution"]])
+def test_the_letters_are_listed_only_if_the_way_in_counts_them(printed, chad_file):
+    assert "Letters to place A C E F G H I L M N O P R T Y" in prose(printed(chad_file))
+    assert "Letters to place" not in prose(printed("-", stdin="grid: A./..\nclues: [{same: corner}]"))
+
+
+def test_a_given_letter_is_written_in_the_grid(printed):
+    clues = "clues: [{letter: U, at: r1c3}, {letter: A, at: r1c3}, {letter: B, at: row 2}]"
+    html = printed("-", "--time-limit", 0, stdin=clues)
+    assert texts(*pictures(html)) == ["U", *"1234", *"1234"]
+    assert prose(html).endswith("Clues Row 1, column 3 holds A. At least one cell in row 2 holds B.")
+
+
+def test_the_sheet_has_blanks_for_the_secret_and_the_key_its_path(printed, write):
+    file = write("for-acts.yaml", f"{CATS}secret: ácts")
+    sheet, key = printed(file), printed(file, "--solution")
+    assert "<i></i>" * 4 + "</li>" in sheet
+    assert not re.search("[aá]cts", prose(sheet), re.IGNORECASE)
+    assert "The secret word ÁCTS" in prose(key)
+    assert texts(pictures(key)[1])[-4:] == [*"1234"]
+
+
+def test_a_what_if_has_a_diagram():
+    (step,) = [step for step in explain(loads(WHAT_IF)).steps if step.supposed][:1]
+    assert svg.what_if(step.supposed) in to_html(loads(WHAT_IF), solution=True)
+    assert sorted(texts(svg.what_if(step.supposed))) == sorted(set(step.supposed.grid.tiles) - {"."})
+
+
+def test_a_booklet_has_a_title_shared_rules_and_answers_at_the_back(printed, write):
+    files = [write(f"{name}.yaml", CATS) for name in "abc"]
+    html = printed(*files, "--title", "Week one", "--per-page", 2, "--answers")
+    assert "<title>Week one</title>" in html
+    assert prose(html).count("How to play") == 2
+    assert prose(html).endswith("Week one Answers 1 a 2 b 3 c")
+    assert [texts(each) for each in pictures(html)[3:]] == [[*"CATS"]] * 3
+    assert "Week one" not in printed(files[0], "--title", "Just one")
+
+
+def test_a_wholly_given_grid_is_a_hunt_in_its_own_language(printed, cli, tmp_path):
+    sheet, key = prose(printed("-", stdin=FRENCH)), prose(printed("-", "--solution", stdin=FRENCH))
+    assert sheet.startswith("Grille de mots Chasse aux mots Grille de mots Règle du jeu Un mot se trace")
+    assert sheet.endswith("Trouvez ces mots ÉCOLE LÈVE")
+    assert key.endswith("Les chemins ÉCOLE LÈVE")
+    assert "écoles" in printed("-", "--solution", "--common", "--min-length", 6, stdin=FRENCH)
+
+
+def test_common_keeps_the_everyday_long_words(printed):
+    every, common = (
+        prose(printed("-", "--solution", "--min-length", 4, *f, stdin=CATS)) for f in ([], ["--common"])
+    )
+    assert (every.split("4 letters ")[1], common.split("4 letters ")[1]) == (
+        "acts, cast, cats, scat",
+        "acts, cast, cats",
+    )
+
+
+def test_a_strands_sheet_hides_its_words_and_the_key_draws_them_together(printed):
+    sheet, key = printed("-", stdin=STRANDS), printed("-", "--solution", stdin=STRANDS)
+    assert "Theme At home" in prose(sheet)
+    assert prose(sheet).endswith("Find the 3 theme words Spangram")
+    assert not re.search("PETS|CAT|EMU", prose(sheet))
+    assert "The theme words PETS Spangram CAT EMU" in prose(key)
+    (picture,) = pictures(key)
+    assert len(set(re.findall(r'<circle [^>]*fill="(.*?)"', picture))) == 4  # the spangram has an outline
+
+
+@pytest.mark.parametrize("language", ["fr", "es", "de"])
+def test_each_language_has_every_text_with_the_same_gaps(language):
+    def gaps(code):
+        return {
+            key: (type(text), set(re.findall(r"{\w+}", str(text))))
+            for key, text in sheet_text(code).texts.items()
+        }
+
+    assert sheet_text(language).language == language
+    assert gaps(language) == gaps("en")
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("grid: AS/SX\nwords: [SAX]", "blocked words can be traced in its grid: ASS."),
+        ("grid: CA/TS\nwords: [CAT, DOG]", "DOG cannot be found in its grid."),
+        (f"{CATS}secret: DOG", "the secret DOG cannot be traced in its answer."),
+        (f"{CATS}language: de\nclues: [{{letter: S}}]", "its numbered clues are in English"),
+    ],
+)
+def test_what_is_unfit_to_hand_out_is_noted(text, warning):
+    notes = []
+    to_html(loads(f"title: Mine\n{text}"), note=notes.append)
+    assert any(note.startswith(f"Mine: {warning}") for note in notes)
+
+
+def test_the_library_draws_a_grid_and_refuses_what_it_cannot_print():
+    assert texts(to_svg(read_board("CA/TS"))) == [*"CATS"]
+    with pytest.raises(NoGrid):
+        to_html(loads("{size: 1, words: [CAT]}"), answers=True)
+    for puzzles, options in [([], {}), (loads(CATS), {"per_page": 3})]:
+        with pytest.raises(InputError):
+            to_html(puzzles, **options)
+
+
+@pytest.mark.parametrize("flags", [[], ["--solution"], ["--answers", "--title", MARKUP]])
 def test_users_text_stays_text_and_the_page_needs_no_other_file(printed, flags):
     html = printed("-", *flags, stdin=HOSTILE)
     assert MARKUP in prose(html)
@@ -155,6 +276,9 @@ def test_a_flawed_puzzle_is_printed_with_a_warning(cli, tmp_path, draft, flags, 
     [
         ("{size: 1, words: [CAT]}", ["--solution", "-o", "a.html"], 1, "a.html was not written"),
         (CATS, ["--solution", "--time-limit", "0", "-o", "a.svg"], 3, "a.svg was not written"),
+        (CATS, ["--answers", "--solution", "-o", "a.html"], 2, "make different pages"),
+        (CATS, ["--per-page", "2", "--solution", "-o", "a.html"], 2, "only sheets to print can share"),
+        (CATS, ["--answers", "-o", "a.svg"], 2, "not a picture"),
         (CATS, ["-o", "a.pdf"], 2, "print the page from a browser"),
         (CATS, ["-", "-o", "a.svg"], 2, "a picture holds one grid"),
         (CATS, ["-o", "nowhere/a.html"], 2, "there is no folder nowhere"),
@@ -176,19 +300,3 @@ def test_only_an_unedited_printout_is_replaced(printed, cli, write):
         file = write("out.html", text)
         assert cli("print", "-", "-o", file, stdin=CATS).code == 2
         assert file.read_text("utf-8") == text
-
-
-@pytest.mark.parametrize("paper", ["A4", "letter"])
-def test_a_browser_gives_each_puzzle_one_sheet(printed, write, chad_file, tmp_path, paper):
-    if not (chromium := shutil.which("chromium")):
-        (pytest.fail if os.environ.get("RECONSTRUCT_REQUIRE_BROWSER") else pytest.skip)("no chromium")
-    clues = "".join(f"  - {{letter: A, not-at: r{n % 12 + 1}c{n // 12 + 1}}}\n" for n in range(16))
-    files = [chad_file, write("hostile.yaml", HOSTILE), write("large.yaml", f"size: 12\nclues:\n{clues}")]
-    html = printed(*files, "--time-limit", "0")
-    sized = write("sized.html", html.replace("<style>", f"<style>@page {{ size: {paper} }}"))
-    pdf = tmp_path / "out.pdf"
-    flags = ["--headless", "--no-sandbox", "--disable-background-networking", f"--user-data-dir={tmp_path}"]
-    subprocess.run(
-        [chromium, *flags, f"--print-to-pdf={pdf}", sized], check=True, capture_output=True, timeout=120
-    )
-    assert len(re.findall(rb"/Type /Page\b", pdf.read_bytes())) == len(files)

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Self, TextIO
 
-from reconstruct.errors import InputError
+from reconstruct.errors import InputError, Note
 from reconstruct.render.terminal import Terminal, plain
 
 _WIDEST = 100
@@ -75,6 +75,18 @@ def errors_as_json(file: str, as_json: bool) -> Iterator[None]:
 
 def note(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def noting(status: str) -> Iterator[Note]:
+    """Show a status line, and hold back the notes of the work, which it would overwrite."""
+    notes: list[str] = []
+    try:
+        with Progress(status):
+            yield notes.append
+    finally:
+        for text in notes:
+            note(text)
 
 
 def error(text: str) -> None:

@@ -1,7 +1,6 @@
 """The word list that a command was given, with progress on show while a new one compiles."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
 from reconstruct.cli import console
 from reconstruct.errors import Note
@@ -16,11 +15,5 @@ def dictionary_from(
         return load_dictionary(file, language, encoding=encoding, keep_names=keep_names, note=note)
 
 
-@contextmanager
-def compiling() -> Iterator[Note]:
-    """Show a status line, and hold back the reader's notes, which it would overwrite."""
-    notes: list[str] = []
-    with console.Progress("Compiling the word list"):
-        yield notes.append
-    for text in notes:
-        console.note(text)
+def compiling() -> AbstractContextManager[Note]:
+    return console.noting("Compiling the word list")

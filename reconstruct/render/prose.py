@@ -1,14 +1,18 @@
-"""Clues and rules in plain English, for people who will never see the clue file."""
+"""Clues and rules in plain words, for people who will never see the clue file. Clues are in English."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from reconstruct.board.dice import DICE, Die
 from reconstruct.board.grid import HOLE
 from reconstruct.board.shape import Shape
+from reconstruct.game.targets import is_hunt, is_spangram, theme_of
 from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.tiles import GROUPS, VOWELS, Tiles
-from reconstruct.text.language import LANGUAGES
+from reconstruct.render.sheet_text import SheetText, sheet_text
+from reconstruct.text.language import LANGUAGES, fold
 from reconstruct.text.phrases import capital, listed
 
 _DICE_NAMES = {
@@ -19,89 +23,127 @@ _DICE_NAMES = {
 }
 
 
+def spelled(puzzle: Puzzle, word: str) -> str:
+    """The word with the accents that the file gave it, in capitals unless they would make it another word."""
+    typed = puzzle.spellings.get(word, word)
+    return typed.upper() if fold(typed.upper(), puzzle.shape.rules.language) == word else typed
+
+
 def clue_sentence(clue: Clue, shape: Shape) -> str:
     """`COMET can be traced by a path that makes its first move horizontally.`"""
     return f"{capital(clue.condition.say(shape, True))}."
 
 
-def rule_sentences(puzzle: Puzzle) -> list[str]:
-    """All that a solver must know besides the clues."""
-    rules = [*_filling(puzzle), *_tracing(puzzle), *_terms(puzzle), *_dice(puzzle)]
-    return [f"{capital(rule)}." for rule in rules]
+def spelled_sentence(clue: Clue, puzzle: Puzzle) -> str:
+    """The same, with the accents of the word that it is about."""
+    if isinstance(word := clue.condition, Word):
+        clue = replace(clue, condition=replace(word, word=spelled(puzzle, word.word)))
+    return clue_sentence(clue, puzzle.shape)
 
 
-def tile_ranges(tiles: Sequence[str], conjunction: str = "and") -> str:
+def rule_sentences(puzzle: Puzzle, text: SheetText | None = None) -> list[str]:
+    """All that a solver must know besides the clues. By default they are in English."""
+    parts = (_filling, _cells, _tracing, _letters, _terms, _dice)
+    return [rule for part in parts for rule in part(puzzle, text or sheet_text())]
+
+
+def hunt_sentences(puzzle: Puzzle, text: SheetText) -> list[str]:
+    """The rules of a word hunt."""
+    return [rule for part in (_tracing, _cells, _hunting, _letters) for rule in part(puzzle, text)]
+
+
+def tile_ranges(tiles: Sequence[str], conjunction: str = "", text: SheetText | None = None) -> str:
     """`A to P, R to Z and QU`."""
+    text = text or sheet_text()
     singles = [tile for tile in tiles if len(tile) == 1]
     pieces = []
     for _, group in groupby(enumerate(singles), key=lambda pair: ord(pair[1]) - pair[0]):
         run = [tile for _, tile in group]
-        pieces += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-    return listed([*pieces, *(tile for tile in tiles if len(tile) > 1)], conjunction)
+        pieces += [text("range", first=run[0], last=run[-1])] if len(run) > 3 else run
+    return listed([*pieces, *(tile for tile in tiles if len(tile) > 1)], conjunction or text("and"))
 
 
-def _filling(puzzle: Puzzle) -> Iterator[str]:
-    """What goes in the cells."""
-    alphabet, shape = puzzle.alphabet, puzzle.shape
-    noun = "letter" if all(len(tile) == 1 and tile.isalpha() for tile in alphabet) else "tile"
-    if puzzle.distinct and len(alphabet) == len(shape.cells):
-        yield f"fill the grid with the {noun}s {tile_ranges(alphabet)}, using each exactly once"
-    else:
-        yield f"fill each cell with one of the {noun}s {tile_ranges(alphabet)}"
-        if puzzle.distinct:
-            yield f"no {noun} appears twice"
-        elif not puzzle.dice:
-            yield f"a {noun} may appear more than once, or not at all"
-    if shape.holes:
-        yield "shaded squares are holes: they stay empty, and no path enters them"
-    if long_tiles := [tile for tile in alphabet if len(tile) > 1]:
-        fill = "fills one cell and spells" if len(long_tiles) == 1 else "each fill one cell and spell"
-        yield f"{listed(long_tiles)} {fill} more than one letter of a word"
+def uses_every_tile(puzzle: Puzzle) -> bool:
+    return puzzle.distinct and len(puzzle.alphabet) == len(puzzle.shape.cells)
 
 
-def _dice(puzzle: Puzzle) -> Iterator[str]:
+def _filling(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
+    tiles = tile_ranges(puzzle.alphabet, text=text)
+    noun = "letter" if all(len(tile) == 1 and tile.isalpha() for tile in puzzle.alphabet) else "tile"
+    if uses_every_tile(puzzle):
+        yield text(f"each_{noun}_once", tiles=tiles)
+        return
+    yield text(f"any_{noun}", tiles=tiles)
+    if puzzle.distinct:
+        yield text(f"no_{noun}_twice")
+    elif not puzzle.dice:
+        yield text(f"{noun}_may_repeat")
+
+
+def _cells(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
+    if puzzle.shape.holes:
+        yield text("holes")
+    tiles = sorted(set(puzzle.givens.tiles)) if is_hunt(puzzle) else puzzle.alphabet
+    if long_tiles := [tile for tile in tiles if len(tile) > 1]:
+        yield text("long_tiles", len(long_tiles), tiles=text.listed(long_tiles))
+
+
+def _dice(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
     if not puzzle.dice:
         return
-    name = next((f"{_DICE_NAMES[key]} " for key, dice in DICE.items() if dice == puzzle.dice), "")
-    blank = ", and each hole a blank face" if puzzle.shape.holes else ""
-    yield f"each cell shows a face of one of the {name}dice{blank}; no die is used twice"
-    yield f"the dice are {listed(map(_faces, puzzle.dice))}"
+    yield text("dice")
+    if puzzle.shape.holes:
+        yield text("dice_holes")
+    game = next((_DICE_NAMES[key] for key, dice in DICE.items() if dice == puzzle.dice), "")
+    dice = text.listed(_faces(die, text) for die in puzzle.dice)
+    yield text("named_dice_faces" if game else "dice_faces", game=game, dice=dice)
 
 
-def _faces(die: Die) -> str:
+def _faces(die: Die, text: SheetText) -> str:
     """`AACIOT`, or `A/B/J/M/O/QU` where letters run together would mislead."""
-    faces = ["blank" if face == HOLE else face for face in die]
+    faces = [text("blank_face") if face == HOLE else face for face in die]
     return ("/" if any(len(face) > 1 for face in faces) else "").join(faces)
 
 
-def _tracing(puzzle: Puzzle) -> Iterator[str]:
+def _tracing(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
     rules = puzzle.shape.rules
-    ways = "horizontally, vertically or diagonally"
-    if rules.moves == "rook":
-        ways = "horizontally or vertically, never diagonally"
-    yield f"a word is traced by a path that moves from each cell to one next to it: {ways}"
-    if rules.revisit:
-        yield "a path may return to a cell that it has used, but may not stay on one"
-    else:
-        yield "a path may not use a cell twice"
+    yield text(rules.moves)
+    yield text("revisit" if rules.revisit else "no_revisit")
     if rules.wrap:
-        yield "the edges wrap around: a move off one side comes back in on the opposite side"
-    language = LANGUAGES[rules.language]
-    if spelled := [f"{letter} as {tiles}" for letter, tiles in language.spells if letter.isupper()]:
-        yield f"words are in {language.name}, with {listed(spelled)}"
-    elif rules.language != "en":
-        yield f"words are in {language.name}"
+        yield text("wrap")
 
 
-def _terms(puzzle: Puzzle) -> Iterator[str]:
+def _hunting(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
+    if not (theme := theme_of(puzzle)):
+        yield text("shared_cells" if any(clue.word for clue in puzzle.clues) else "find_any")
+        return
+    yield text("cover")
+    if not theme.crossing:
+        yield text("no_crossing")
+    if any(map(is_spangram, theme.entries)):
+        yield text("spans")
+
+
+def _letters(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
+    """How words are written in the grid."""
+    code = puzzle.shape.rules.language
+    if code != text.language:
+        yield f"Words are in {LANGUAGES[code].name}."
+    changes = [(letter, tiles) for letter, tiles in LANGUAGES[code].spells if letter.isupper()]
+    if changes:
+        yield text("spelled", letters=text.listed(text("spelled_as", letter=a, tiles=b) for a, b in changes))
+    elif any(spelled(puzzle, word) != word for word in puzzle.spellings):
+        yield text("accents")
+
+
+def _terms(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
     """The meaning of any term that the clues use and a solver could take in two ways."""
     names = {name for condition in puzzle.conditions for name in _names_in(condition.write())}
     if names & {"edge", "centre"}:
-        yield "the edge is the outer ring of cells, corners included; the centre is all the rest"
+        yield text("edge")
     if names & GROUPS.keys():
-        vowels = listed(tile for tile in puzzle.alphabet if tile in Tiles((VOWELS,)))
-        vowels_are = f"the only vowel is {vowels}" if len(vowels) == 1 else f"the vowels are {vowels}"
-        yield f"{vowels_are if vowels else 'there are no vowels'}; every other single letter is a consonant"
+        vowels = [tile for tile in puzzle.alphabet if tile in Tiles((VOWELS,))]
+        yield text("vowels" if vowels else "no_vowels", len(vowels), tiles=text.listed(vowels))
 
 
 def _names_in(data: object) -> Iterator[object]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle, pairwise
 
+from reconstruct.author.explain.what_if import Supposition
 from reconstruct.board.drawing import CELL, FAINT, Drawing, Point
 from reconstruct.board.grid import Grid, Path
 
@@ -10,7 +11,7 @@ _LABEL_MARGIN = 20
 _ACCENT, _TRAIL = "#0b5c8a", "#a9d3ec"
 _TRAILS = (_TRAIL, "#bfe3c0", "#d9c8ee", "#f6c6d0", "#b5e6e2", "#d5d9dd")
 _SPANNING_TRAIL, _SPANNING_EDGE = "#ffd84d", "#7a5c00"
-_SUPPOSED = "#fdeccb"
+_FAILED, _FAILED_TINT = "#b0301c", "#fbe3de"
 
 
 def labelled_grid(grid: Grid, marked: Collection[int] = ()) -> str:
@@ -28,19 +29,17 @@ def small_grid(grid: Grid, marked: Collection[int] = ()) -> str:
     return Drawing(grid, marked=marked).letter(grid.filled).inline()
 
 
-def supposed_grid(grid: Grid, supposed: Collection[int]) -> str:
-    """A what-if. The tiles that are only supposed are ringed, which shows without colour too."""
-    drawing = Drawing(grid, f"Suppose {grid}")
-    ring = {
-        "r": CELL // 2 - 4,
-        "fill": _SUPPOSED,
-        "stroke": FAINT,
-        "stroke_width": 3,
-        "stroke_dasharray": "7 5",
-    }
-    for x, y in map(drawing.middle, sorted(supposed)):
-        drawing.add("circle", None, cx=x, cy=y, **ring)
-    return drawing.letter(grid.filled).inline()
+def what_if(supposed: Supposition) -> str:
+    """The supposed tile ringed, those that follow from it faint, and a cross where it fails."""
+    grid = supposed.grid
+    drawing, followed = Drawing(grid, f"Suppose {grid}"), grid.cells(supposed.followed)
+    failed = grid.cells(supposed.breaks_at)
+    drawing.fill(failed, _FAILED_TINT)
+    x, y = drawing.middle(grid.shape.cell(*supposed.position))
+    drawing.add("circle", cx=x, cy=y, r=CELL // 2 - 5, fill="none", stroke=_ACCENT, stroke_width=4)
+    for x, y in map(drawing.corner, failed):
+        drawing.add("path", d=f"M{x + 43} {y + 4}l13 13m0-13l-13 13", stroke=_FAILED, stroke_width=4)
+    return drawing.letter(followed, faint=True).letter(set(grid.filled) - set(followed)).inline()
 
 
 def path_diagram(grid: Grid, word: str, path: Path) -> str:
@@ -52,15 +51,15 @@ def path_diagram(grid: Grid, word: str, path: Path) -> str:
     return drawing.inline()
 
 
-def cover_diagram(grid: Grid, paths: Sequence[Path], spanning: Sequence[Path]) -> str:
-    """Paths that share no cell, on one grid. One that spans it is yellow, and outlined too."""
+def trails(grid: Grid, paths: Sequence[Path], spanning: Sequence[Path] = ()) -> str:
+    """Several paths on one grid. One that spans it is yellow, and outlined for a grey printer."""
     drawing = Drawing(grid)
     for path, colour in zip(paths, cycle(_TRAILS)):
         _trail(drawing, grid.cells(path), colour, 26)
     for path in spanning:
         _trail(drawing, grid.cells(path), _SPANNING_EDGE, 31)
         _trail(drawing, grid.cells(path), _SPANNING_TRAIL, 26)
-    return drawing.letter(grid.filled, 24).inline()
+    return drawing.letter(grid.filled, 28).inline()
 
 
 def _trail(drawing: Drawing, cells: list[int], colour: str, width: int) -> None:

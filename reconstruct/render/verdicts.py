@@ -10,8 +10,6 @@ class VerdictWording(NamedTuple):
     colour: str
     meaning: str
     """For the author. `{turned}` stands for the ways in which the shape's images differ."""
-    promise: str = ""
-    """For a solver, on a printed sheet."""
     ending: str = ""
     """The last words of an explanation."""
     warning: str = ""
@@ -19,19 +17,15 @@ class VerdictWording(NamedTuple):
 
 
 WORDING = {
-    Verdict.UNIQUE: VerdictWording(
-        "green", "No other grid meets the clues.", "There is exactly one answer.", "That is the only grid."
-    ),
+    Verdict.UNIQUE: VerdictWording("green", "No other grid meets the clues.", "That is the only grid."),
     Verdict.UNIQUE_UP_TO_SYMMETRY: VerdictWording(
         "green",
         "Every grid that meets the clues is this one, {turned}.",
-        "There is one answer, but it may be {turned}.",
         "That is the only grid, but for which way round it is drawn.",
     ),
     Verdict.MULTIPLE: VerdictWording(
         "yellow",
         "Several grids meet the clues.",
-        "There is more than one answer.",
         "The puzzle has several answers, and no empty cell is forced.",
         "it has several answers. `reconstruct review` says what to add.",
     ),

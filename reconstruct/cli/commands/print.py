@@ -1,49 +1,22 @@
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
-from reconstruct.author.explain import Explanation, explain
-from reconstruct.board.drawing import picture
-from reconstruct.board.grid import Grid
+from reconstruct.api.printing import to_html, to_svg
 from reconstruct.cli import console, options
-from reconstruct.cli.commands.solve import exit_code
 from reconstruct.cli.console import Exit
-from reconstruct.cli.word_lists import dictionary_from
-from reconstruct.deadline import Deadline
-from reconstruct.errors import InputError, OutOfTime
-from reconstruct.lexicon.finder import LONG_WORD, search
+from reconstruct.errors import InputError, NoGrid, OutOfTime
+from reconstruct.game.targets import theme_of
+from reconstruct.lexicon.finder import LONG_WORD
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.render.page import Handout, key_pages, puzzle_pages
+from reconstruct.render.page import PER_PAGE
 from reconstruct.render.terminal import plain
-from reconstruct.render.verdicts import WORDING
-from reconstruct.solver.verdict import Result, Verdict, settle
-from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.clue_files import load
 from reconstruct.storage.files import STANDARD_INPUT, source_name
 from reconstruct.storage.printouts import check_destination, save_printout
-
-_SECONDS_TO_VET = 10.0
-"""A page without the answer does not need the verdict, so it does not wait long for one."""
-_LEAST_SECONDS_FOR_WORDS = 2.0
-
-
-class _Input(NamedTuple):
-    file: str
-    puzzle: Puzzle
-
-    @property
-    def title(self) -> str:
-        return self.puzzle.title or ("Word grid" if self.file == STANDARD_INPUT else Path(self.file).stem)
-
-    def warn(self, text: str) -> None:
-        console.note(f"{source_name(self.file)}: {text}")
-
-
-class _Gridless(Exception):
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+from reconstruct.text.language import fold
 
 
 @click.command(
@@ -51,17 +24,26 @@ class _Gridless(Exception):
     epilog="""\b
 Examples:
   reconstruct print puzzles/chad.yaml -o chad.html
-  reconstruct print puzzles/*.yaml --solution -o answers.html
+  reconstruct print week/*.yaml --title "Week one" --per-page 2 --answers -o week.html
+  reconstruct print puzzles/chad.yaml --playable -o play.html
+  reconstruct print puzzles/*.yaml --solution -o key.html
   reconstruct print puzzles/chad.yaml --solution -o chad.svg
 
 \b
-Exit codes: 0 written, 2 bad input, 130 interrupted; with --solution, 1 impossible, 3 undecided.""",
+Exit codes: 0 written, 2 bad input, 130 interrupted; with an answer to show, 1 impossible, 3 undecided.""",
 )
 @click.argument("files", nargs=-1, required=True, type=options.FILE, metavar="FILE...")
 @click.option(
     "-o", "--out", required=True, type=options.FILE, metavar="OUT", help="A page (.html) or a picture (.svg)."
 )
 @click.option("--solution", is_flag=True, help="Make the answer key.")
+@click.option("--answers", is_flag=True, help="Add small answers at the back.")
+@click.option("--playable", is_flag=True, help="Make a page to solve on screen, which works offline.")
+@click.option("--title", default="", metavar="TEXT", help="The title of the booklet, or of its one puzzle.")
+@click.option(
+    "--per-page", type=click.Choice(PER_PAGE), default=1, show_default=True, help="Puzzles to a page."
+)
+@click.option("--common", is_flag=True, help="List only everyday words among an answer's long words.")
 @options.time_limit(help_text="Stop work on each puzzle after this long.")
 @options.dictionary
 @options.min_length(LONG_WORD)
@@ -71,30 +53,40 @@ def command(
     files: tuple[str, ...],
     out: str,
     solution: bool,
+    answers: bool,
+    playable: bool,
+    title: str,
+    per_page: int,
+    common: bool,
     time_limit: float,
     dictionary: str | None,
     min_length: int,
     language: str | None,
     encoding: str | None,
 ) -> Exit:
-    """Make a page to hand out, with a sheet for each clue FILE, or a picture of one grid."""
+    """Make a page to hand out or send, with a sheet for each clue FILE, or a picture of one grid."""
     is_picture = _is_picture(out, files)
+    if is_picture and (answers or playable or per_page > 1):
+        raise click.UsageError("--answers, --playable and --per-page are for a page, not a picture.")
     check_destination(out)
-    drafts = [_Input(file, load(file, language=language, encoding=encoding)) for file in files]
+    puzzles = [_titled(load(file, language=language, encoding=encoding), file) for file in files]
     try:
-        if is_picture:
-            markup = _picture(drafts[0], solution, time_limit)
-        elif solution:
-            markup = key_pages(
-                [_key(draft, dictionary, encoding, min_length, time_limit) for draft in drafts]
-            )
-        else:
-            markup = puzzle_pages([_vetted(draft, min(time_limit, _SECONDS_TO_VET)) for draft in drafts])
-    except _Gridless as failure:
-        console.error(f"{out} was not written, since an answer key needs a grid.")
-        return exit_code(failure.verdict)
+        with console.noting("Working out the answers") as note:
+            if is_picture:
+                drawn = replace(puzzles[0], title=title) if title else puzzles[0]
+                markup = to_svg(drawn, solution=solution, time_limit=time_limit, note=note)
+            else:
+                markup = to_html(
+                    puzzles, solution=solution, answers=answers, playable=playable, title=title,
+                    per_page=per_page, common=common, dictionary=dictionary, min_length=min_length,
+                    encoding=encoding, time_limit=time_limit, note=note, names=list(map(source_name, files)),
+                )  # fmt: skip
+    except (NoGrid, OutOfTime) as failure:
+        console.error(f"{out} was not written, since it needs the answer.")
+        return Exit.FAILED if isinstance(failure, NoGrid) else Exit.UNSETTLED
     save_printout(out, markup)
-    console.show(f"Wrote {plain(out)}." + ("" if is_picture else " Open it in a browser to print it."))
+    next_step = "" if is_picture else f" Open it in a browser to {'play' if playable else 'print'} it."
+    console.show(f"Wrote {plain(out)}.{next_step}")
     return Exit.OK
 
 
@@ -108,54 +100,11 @@ def _is_picture(out: str, files: Sequence[str]) -> bool:
     return suffix == ".svg"
 
 
-def _picture(draft: _Input, solution: bool, seconds: float) -> str:
-    given = draft.puzzle.givens
-    grid = _grid_of(_solved(draft, Deadline(seconds))) if solution else given
-    return picture(grid, plain(draft.title), given.filled)
-
-
-def _vetted(draft: _Input, seconds: float) -> Handout:
-    deadline = Deadline(seconds)
-    result = _solved(draft, deadline)
-    return Handout(draft.title, result, _explained(draft, result, deadline))
-
-
-def _key(
-    draft: _Input, dictionary: str | None, encoding: str | None, min_length: int, seconds: float
-) -> Handout:
-    language = draft.puzzle.shape.rules.language
-    lexicon, blocklist = dictionary_from(dictionary, language, encoding), load_blocklist(language)
-    deadline = Deadline(seconds)
-    result = _solved(draft, deadline)
-    grid, words = _grid_of(result), []
-    try:
-        words = search(grid, lexicon, min_length, Deadline(max(deadline.remaining, _LEAST_SECONDS_FOR_WORDS)))
-    except OutOfTime:
-        draft.warn("time ran out, so the long words are left out.")
-    fit_to_print = [found for found in words if found.word not in blocklist]
-    return Handout(draft.title, result, _explained(draft, result, deadline), fit_to_print)
-
-
-def _solved(draft: _Input, deadline: Deadline) -> Result:
-    with console.Progress(f"{source_name(draft.file)}: solving"):
-        result = settle(draft.puzzle, deadline)
-    if warning := WORDING[result.verdict].warning:
-        draft.warn(warning)
-    return result
-
-
-def _explained(draft: _Input, result: Result, deadline: Deadline) -> Explanation | None:
-    if not result.verdict.is_one_answer:
-        return None
-    try:
-        with console.Progress(f"{source_name(draft.file)}: working it out"):
-            return explain(draft.puzzle, result=result, deadline=deadline)
-    except OutOfTime:
-        draft.warn("time ran out before it was explained and graded.")
-        return None
-
-
-def _grid_of(result: Result) -> Grid:
-    if result.grid is None:
-        raise _Gridless(result.verdict)
-    return result.grid
+def _titled(puzzle: Puzzle, file: str) -> Puzzle:
+    """A puzzle with no title takes its file's name, unless that would give away a hidden word."""
+    if puzzle.title or file == STANDARD_INPUT:
+        return puzzle
+    name, theme = Path(file).stem, theme_of(puzzle)
+    hidden = [*puzzle.secret, *(theme.subjects() if theme else ())]
+    letters = "".join(filter(str.isalnum, fold(name, puzzle.shape.rules.language)))
+    return puzzle if any(word in letters for word in hidden) else replace(puzzle, title=name)
