@@ -80,8 +80,9 @@ def is_scored_exactly(primitive):
 
 
 @pytest.mark.parametrize("is_large", [False, True])
-def test_each_primitive_costs_nothing_exactly_where_the_checker_passes_it(is_large):
+def test_each_primitive_costs_nothing_exactly_where_the_checker_passes_it(is_large, monkeypatch):
     """More rows of holes put a random puzzle's clues on the path for shapes of over 64 cells."""
+    monkeypatch.setattr("reconstruct.solver.annealer.tables._MOST_CHAINS", 10_000)
     judged = Counter()
     for seed in range(120):
         random = Random(seed)

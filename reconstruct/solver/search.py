@@ -23,6 +23,7 @@ EngineName = Literal["auto", "cp-sat", "glucose", "csp"]
 ENGINES: tuple[EngineName, ...] = ("auto", "cp-sat", "glucose", "csp")
 
 _SMALL_GRID = 16
+_PATIENCE_PER_PAIR_OF_CELLS = 2
 _HEAD_START_SECONDS = {False: 0.7, True: 0.03}
 """How long the prover runs alone, by whether the puzzle is large. An easy one never loads the annealer."""
 
@@ -74,7 +75,7 @@ class Strategy:
             annealers.run(math.inf)
             while not (annealers.is_closed or nearest.breaks_one_clue):
                 annealers.listen(deadline)
-                if nearest.offers_since_best > len(puzzle.shape.cells) ** 2:
+                if nearest.offers_since_best > _PATIENCE_PER_PAIR_OF_CELLS * len(puzzle.shape.cells) ** 2:
                     return
 
     def _new_formula(self) -> Formula:

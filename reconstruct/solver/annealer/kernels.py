@@ -40,6 +40,7 @@ class Annealing(NamedTuple):
     position: Position
     costs: Integers
     weights: Floats
+    """A term of no weight is excused, and gains none."""
     broken: Integers
     """The set of the terms whose cost is not zero."""
     changes: Integers
@@ -128,7 +129,8 @@ def anneal(run: Annealing, terms: Terms, moves: Moves, temperature: float, clock
         clock += 1
         if clock % _MOVES_BETWEEN_REWEIGHINGS == 0:
             for term, cost in enumerate(run.costs):
-                run.weights[term] = 1 + (run.weights[term] - 1) * _WEIGHT_MEMORY + (cost > 0)
+                if run.weights[term]:
+                    run.weights[term] = 1 + (run.weights[term] - 1) * _WEIGHT_MEMORY + (cost > 0)
         cell, other, old, tile = 0, -1, every_tile, every_tile
         if is_rearrangement:
             sources = moves.rearrangements[random_below(run.random, len(moves.rearrangements))]

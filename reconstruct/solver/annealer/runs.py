@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import product
+from itertools import count, product
 from random import Random
 
 import numpy as np
@@ -25,6 +25,10 @@ _LONGEST_RUN_IN_FIRST_RUNS = 5
 _HOT, _COLD = 0.8, 0.2
 """The temperatures for up to `_FEW_TERMS`. With more terms, a move breaks more of them."""
 _FEW_TERMS, _HEAT_EXPONENT = 20, 0.85
+_RUNS_BEFORE_EXCUSES = 4
+"""A clue that cannot be met bends every grid around it. So if this many runs fail, every other one from
+then on excuses a term, most likely the one that has been broken most."""
+_BLAME_EXPONENT = 6
 _USEFUL_TILE_DRAWS = 5
 _SOLUTIONS_IN_A_RUN = 40
 """A run that has reached a solution wanders for this many more, since others often lie close by."""
@@ -48,13 +52,19 @@ def stretches(puzzle: Puzzle, seed: int) -> Iterator[Find | None]:
     heat = max(1, len(primitives) / _FEW_TERMS) ** _HEAT_EXPONENT
     length = first_length = float(_FIRST_RUN_MOVES_PER_PAIR_OF_CELLS * len(shape.cells) ** 2)
     fewest_broken, seen = len(terms.starts), set[Grid]()
-    while True:
+    blame = np.ones(len(primitives))
+    for number in count(1):
         drawn = iter(random.sample(range(len(most)), len(shape.cells), counts=most))
         start = [len(most) if cell in shape.holes else next(drawn) for cell in range(shape.area)]
         run, clock, solutions = annealing_from(start, terms, random.getrandbits(62)), 0, 0
+        is_excusing = number > _RUNS_BEFORE_EXCUSES and number % 2 and primitives and not seen
+        if is_excusing:
+            run.weights[random.choices(range(len(blame)), (blame**_BLAME_EXPONENT).tolist())] = 0
         while clock < length and solutions < _SOLUTIONS_IN_A_RUN:
             temperature, before = heat * _HOT * (_COLD / _HOT) ** (clock / length), run.best[-1]
             clock = anneal(run, terms, moves, temperature, clock, clock + _MOVES_IN_A_STRETCH)
+            if not is_excusing and temperature < heat * _HOT / 2:
+                blame += run.costs[: len(blame)] > 0
             is_solved = not run.costs.any()
             grid = Grid(
                 shape, tuple(tiles[tile] for tile in (run.position.grid if is_solved else run.best[:-1]))
