@@ -147,9 +147,8 @@ class Hinter:
         return Hint("turned", text, [Stage("Nearly", text, (), clues)], grid, turn)
 
     def _step(self, draft: Grid, result: Result, deadline: Deadline) -> Hint:
-        assert result.grid is not None
         step = next_step(self._puzzle, draft, result, deadline)
-        return _staged(draft, step) if step else _free_choice(draft, result.grid)
+        return _staged(draft, step) if step else _free_choice(draft, result)
 
     def _written(self, draft: Grid) -> list[int]:
         return _additions(self._puzzle.givens, draft)
@@ -184,8 +183,11 @@ def _staged(draft: Grid, step: NextStep) -> Hint:
     return Hint("step", " ".join([*step.groundwork, step.conclusion]), stages, step.grid)
 
 
-def _free_choice(draft: Grid, answer: Grid) -> Hint:
-    cell = draft.tiles.index(UNKNOWN)
+def _free_choice(draft: Grid, result: Result) -> Hint:
+    answer, other = result.grid, result.other_grid
+    assert answer is not None
+    assert other is not None
+    cell = _disagreements(answer, other)[0]
     why = "Several grids meet the clues and have your letters, so the choice is yours."
     letter = f"One of them has {_named(answer, [cell])}."
     stages = [Stage("Hint", why), Stage("The letter", letter, [cell])]

@@ -194,6 +194,27 @@ def test_games_saved_by_release_0_1_0_open_whole(page, serve, expect):
     expect(page.locator(".face").nth(1)).to_have_text("X")
 
 
+def test_a_tab_that_release_0_1_0_left_open_keeps_its_own_round_and_settings(page, serve, expect):
+    address, shared = serve(), recorded("local-storage")["reconstruct.hunt"]
+    own = json.loads(shared)
+    own["round"] |= {"found": ["SLATE"], "isOver": True}
+    own["settings"]["size"] = 5
+    store(page, address, {"reconstruct.hunt": shared})
+    page.evaluate("text => sessionStorage.setItem('reconstruct.hunt', text)", json.dumps(own))
+    visit(page, address)
+    expect(page.locator("#solution .true")).to_have_text(["SLATE"])
+    page.click("#new-game")
+    expect(page.locator(".tile")).to_have_count(25)
+
+
+def test_a_puzzle_that_fails_to_open_is_kept(page, serve, expect):
+    press(visit(page, serve(clue_file=ClueFile("draft.yaml", OPEN))), "c")
+    page.route("**/api/puzzle/read", lambda route: route.fulfill(status=500, json={"error": "No."}), times=1)
+    page.reload()
+    expect(page.locator("#notice")).to_contain_text("did not open")
+    expect(page.locator(".face")).to_have_text(["C", "", ""])
+
+
 @pytest.mark.parametrize("key", ["reconstruct.hunt", "reconstruct.games.hunt.1"])
 def test_a_game_in_a_later_format_is_left_alone(page, serve, expect, key):
     address = serve()

@@ -42,10 +42,14 @@ class NextStep:
 
 
 def next_step(puzzle: Puzzle, draft: Grid, result: Result, deadline: Deadline) -> NextStep | None:
-    """None if no empty cell is forced. `result.grid` must be a solution that has every tile of the draft."""
+    """`result.grid` must be a solution that has every tile of the draft.
+
+    None if several grids have those tiles, and the rules force no other.
+    """
     assert result.grid is not None
     search = _Search(Rulebook(puzzle, deadline), draft, result.grid)
-    if not (proof := search.by_rules() or search.by_cases(result)):
+    proof = search.by_rules() or (search.by_cases(result) if result.verdict.is_one_answer else [])
+    if not proof:
         return None
     reached = proof[-1].after.grid
     if any(

@@ -7,7 +7,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /** `describe(game)` gives `{ title, detail }`, and `open(saved, signal)` shows a game that is chosen. */
 export function offerRecentGames(games, describe, open) {
-  const dialog = $("#recent");
+  const dialog = document.body.appendChild(emptyDialog());
   let listed = [];
 
   function row(saved, index) {
@@ -34,4 +34,12 @@ export function offerRecentGames(games, describe, open) {
     dialog.showModal();
   });
   onSubmit(dialog, (signal, button) => open(listed[button.value], signal));
+}
+
+function emptyDialog() {
+  const title = html("h2", { id: "recent-title" }, "Recent games");
+  const close = html("button", { type: "button", "data-closes": "" }, "Close");
+  const footer = html("footer", {}, html("p", { class: "problem", role: "alert" }), close);
+  const form = html("form", {}, title, html("ul", { class: "games" }), footer);
+  return html("dialog", { id: "recent", "aria-labelledby": title.id }, form);
 }

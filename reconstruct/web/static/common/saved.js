@@ -10,6 +10,7 @@ import { notify } from "./chrome.js";
 const FORMAT = 2;
 /** This many of the latest games are kept whatever they hold. An older one is kept if it holds work. */
 const ALWAYS_KEPT = 10;
+const UNREADABLE = "A saved game could not be read. It is left as it is.";
 
 export class SavedGames {
   #prefix;
@@ -26,7 +27,7 @@ export class SavedGames {
   list() {
     const keys = storedKeys("localStorage").filter((key) => key.startsWith(this.#prefix));
     const all = keys.map((key) => new SavedGame(key, () => this.#newKey(), this.#kind.isUsable));
-    if (all.some((saved) => !saved.game)) warnOnce("A saved game could not be read. It is left as it is.");
+    if (all.some((saved) => !saved.game)) warnOnce(UNREADABLE);
     return all.filter((saved) => saved.game).sort((one, other) => other.savedAt - one.savedAt);
   }
 
@@ -47,20 +48,25 @@ export class SavedGames {
   /**
    * Take in what format 1 kept under the keys that match, where `convert(stored, key)` gives its games,
    * the oldest first. A tab had its own copy as well, which may hold work that the shared one lacks.
+   * That copy stays the game of this tab, and is returned as it was stored.
    */
   migrate(pattern, convert) {
-    const taken = new Set();
+    const taken = new Map();
+    let tabsOwn = null;
     for (const storage of ["localStorage", "sessionStorage"]) {
       for (const key of storedKeys(storage).filter((key) => pattern.test(key))) {
         const text = window[storage].getItem(key);
         const games = attempt(() => this.#converted(JSON.parse(text), key, convert));
-        if (!games) warnOnce("A saved game could not be read. It is left as it is.");
-        else if (taken.has(text) || games.every((game) => this.add(game).isStored)) {
-          taken.add(text);
-          window[storage].removeItem(key);
-        }
+        if (!games) warnOnce(UNREADABLE);
+        else if (!taken.has(text)) taken.set(text, games.map(this.add, this));
+        if (!taken.get(text)?.every((saved) => saved.isStored)) continue;
+        window[storage].removeItem(key);
+        if (storage === "localStorage") continue;
+        this.tab.change({ key: taken.get(text).at(-1).key });
+        tabsOwn = JSON.parse(text);
       }
     }
+    return tabsOwn;
   }
 
   #converted(stored, key, convert) {
@@ -172,7 +178,7 @@ function attempt(action) {
   }
 }
 
-const storedKeys = (storage) => attempt(() => Object.keys(window[storage])) ?? [];
+const storedKeys = (storage) => attempt(() => Object.keys(window[storage]).sort()) ?? [];
 
 let lastMoment = 0;
 

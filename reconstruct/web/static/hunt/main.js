@@ -15,9 +15,10 @@ const games = new SavedGames("hunt", ROUNDS);
 const preferences = new Preferences(backend, games.tab);
 const dealer = new Dealer(backend, games, preferences);
 
-games.migrate(/^reconstruct\.hunt$/, ({ previous, round }) =>
+const tabInFormat1 = games.migrate(/^reconstruct\.hunt$/, ({ previous, round }) =>
   [previous, round].filter(Boolean).map((each) => ({ ...each, pending: [] })),
 );
+if (tabInFormat1) games.tab.change({ applied: tabInFormat1.settings });
 const overrides = await preferences.refresh();
 
 function openSettings() {
@@ -79,9 +80,7 @@ $("#rules").addEventListener("click", openSettings);
 $("#open-link").addEventListener("click", () => dealer.round && openLink());
 // Enter presses a form's first submit button, which has to be the one that saves.
 $("#apply").addEventListener("click", () => $("#settings form").requestSubmit());
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("close", () => dealer.round?.focus());
-}
+document.addEventListener("close", () => dealer.round?.focus(), { capture: true });
 
 offerRecentGames(games, summary, (saved, signal) => dealer.resume(saved, signal));
 

@@ -11,6 +11,9 @@ import { BLANK, PUZZLES, freshGame, isEdited, migrate, summary } from "./games.j
 import { Sheet } from "./sheet.js";
 import { Solving } from "./solving.js";
 
+/** How the address of a tab showed that it held the generated puzzle, and not the file. */
+const GENERATED_IN_FORMAT_1 = "#generated";
+
 const games = new SavedGames("puzzle", PUZZLES);
 const solving = new Solving(onWrite);
 const editor = new Editor(solving.pad, backend, { onEdit, onRead });
@@ -58,13 +61,24 @@ function startOpening(cancel) {
   return AbortSignal.any([opening.start(), cancel].filter(Boolean));
 }
 
+/** A text that is refused, as under another --language, is shown beside a blank grid so that it can be mended. */
+async function readOrBlank(text, signal) {
+  try {
+    return { text, read: await backend.read(text, signal) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const warning = `This puzzle did not open. Its text is under “Edit clues”. ${error.message}`;
+    return { text: BLANK.text, read: await backend.read(BLANK.text, signal), warning };
+  }
+}
+
 async function open(next, signal) {
-  const text = next.game.readable;
-  const read = await backend.read(text, signal);
+  const { text, read, warning } = await readOrBlank(next.game.readable, signal);
   if (saved) dismissNotice();
+  notify(warning);
   [saved, puzzle, shownText] = [next, read, text];
   saved.open(games.tab, following.start(), catchUp);
-  if (saved.game.title !== read.title) save({ title: read.title });
+  if (!warning && saved.game.title !== read.title) save({ title: read.title });
   $("#game").hidden = false;
   $("#edit").disabled = false;
   show();
@@ -93,11 +107,13 @@ async function openBlank(signal) {
 async function begin({ file, warning }) {
   const digest = file?.digest;
   const own = !file || games.tab.read().digest === digest ? games.inThisTab() : null;
-  const earlier = own ?? games.list().find(({ game }) => !file || game.digest === digest);
+  const wanted = location.hash === GENERATED_IN_FORMAT_1 ? undefined : digest;
+  const earlier = own ?? games.list().find(({ game }) => !file || game.digest === wanted);
+  history.replaceState(null, "", location.pathname);
   games.tab.change({ digest });
   if (!earlier && !file) return $("#new").showModal();
   await open(earlier ?? games.add(freshGame(file)), startOpening());
-  if (!own && file && isEdited(saved.game)) {
+  if (!own && wanted && isEdited(saved.game)) {
     notify(`This is your edited copy of ${file.name}. The menu leads to the file on disk.`);
   }
   notify(warning);
@@ -107,9 +123,7 @@ $("#start-again").addEventListener("click", () => saved && solving.pad.edit(() =
 $("#open-file").addEventListener("click", () => openFile(startOpening()));
 $("#open-blank").addEventListener("click", () => openBlank(startOpening()));
 $("#open-new").addEventListener("click", () => $("#new").showModal());
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("close", () => (editor.isOpen ? editor.reveal() : solving.pad.focus()));
-}
+document.addEventListener("close", () => (editor.isOpen ? editor.reveal() : solving.pad.focus()), true);
 
 offerRecentGames(games, summary, (chosen, cancel) => open(chosen, startOpening(cancel)));
 
