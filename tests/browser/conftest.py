@@ -98,7 +98,8 @@ def new_page(browser, serve):
 
     with ExitStack() as contexts:
         yield opened
-    assert faults == []
+    # Firefox logs some requests that the page has aborted on purpose.
+    assert [fault for fault in faults if not (FIREFOX and "operation was aborted" in str(fault))] == []
 
 
 @pytest.fixture

@@ -53,11 +53,7 @@ async function request(route, body, signal, onReply) {
   return reply ?? unanswered();
 }
 
-/** A short reply is read whole, since Firefox reports an error for each stream that is aborted. */
 async function* lines(response) {
-  if (response.headers.get("Content-Type") === "application/json") {
-    return yield await response.text().catch(unanswered);
-  }
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (;;) {

@@ -11,6 +11,8 @@ import { Preferences } from "./preferences.js";
 import { ROUNDS } from "./round.js";
 import { describe, fillForm, linkTo, readForm, readLink } from "./settings.js";
 
+const GLANCE_SECONDS = 2;
+
 const games = new SavedGames("hunt", ROUNDS);
 const preferences = new Preferences(backend, games.tab);
 const dealer = new Dealer(backend, games, preferences);
@@ -38,7 +40,12 @@ function playText(text, signal) {
   return dealer.play(board, rules, signal);
 }
 
-const lastRound = () => games.list().find((saved) => saved.key !== dealer.round?.saved.key);
+/** A board that was passed over at a glance is not the one that a player wants back. */
+function lastRound() {
+  const others = games.list().filter((saved) => saved.key !== dealer.round?.saved.key);
+  return others.find(({ game }) => game.isTyped || game.found.length || game.elapsed > GLANCE_SECONDS) ?? others[0];
+}
+
 const isHalfPlayed = ({ found, pending, isOver }) => !isOver && found.length + pending.length > 0;
 
 function summary({ board, settings, found, isOver }) {
