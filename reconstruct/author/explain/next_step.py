@@ -5,6 +5,7 @@ It starts from the tiles alone. Any note that it needs is made on the way, so it
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from reconstruct.author.explain.cases import Splitter
 from reconstruct.author.explain.composing import easiest_stage
@@ -150,6 +151,9 @@ def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
     first, *rest = [reason.text for reason in reasons[:-1]] or [""]
     opening = " ".join(filter(None, [_setting_aside(draft, proof[0].before), count, first]))
     used = {clue for reason in reasons for clue in reason.clues}
+    if count and not used:  # the count alone places the tile, so point to a clue that needs it
+        needing = (clue for clue in puzzle.clues if any(tile in (clue.word or "") for tile in last.changed))
+        used = set(islice(needing, 1))
     pairs = zip(draft.tiles, last.after.grid.tiles, strict=True)
     return NextStep(
         groundwork=tuple(filter(None, [opening, *rest])),
