@@ -1,17 +1,23 @@
 """The variables for "this cell holds this tile", and what counting says about them."""
 
+from collections.abc import Sequence
+
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula
+from reconstruct.solver.cpsat.jokers import Joker
 
 _MOST_COUNTED_SLACK = 8
 """With more cells to spare than this, counting them costs more than it rules out."""
 
 
 class CellVariables:
-    def __init__(self, formula: Formula, puzzle: Puzzle, census: Census) -> None:
+    def __init__(
+        self, formula: Formula, puzzle: Puzzle, census: Census, jokers: Sequence[Joker] | None = None
+    ) -> None:
+        """With `jokers`, tiles are counted among those, and the caller must tie them to the cells."""
         self.formula = formula
         self.puzzle = puzzle
         self.census = census
@@ -21,9 +27,10 @@ class CellVariables:
                 self._holds[tile][cell] = formula.boolean()
         for cell in puzzle.shape.cells:
             formula.exactly_one([row[cell] for row in self._holds.values()])
-        self._at_least = {tile: self._tally(tile) for tile in self._holds}
-        self._count()
-        self._surround_lone_tiles()
+        self._at_least = {tile: self._tally(tile, jokers) for tile in self._holds}
+        if jokers is None:
+            self._count()
+            self._surround_lone_tiles()
         if puzzle.dice:
             self._roll_dice()
 
@@ -37,12 +44,6 @@ class CellVariables:
         """A literal for "a tile that needs one cell has no other". False for every other tile."""
         return ~self._at_least[tile][2] if self.census.least[tile] == 1 else FALSE
 
-    def has_more(self, tile: str, number: int) -> int:
-        """A literal for "more than this many cells hold the tile"."""
-        if number + 1 >= len(self._at_least[tile]):
-            self._at_least[tile] = self.formula.tally(self._holds[tile], self.census.ceiling(tile) + 1)
-        return self._at_least[tile][number + 1]
-
     def grid(self, assignment: Assignment) -> Grid:
         tiles = [HOLE] * self.puzzle.shape.area
         for tile, row in self._holds.items():
@@ -51,16 +52,20 @@ class CellVariables:
                     tiles[cell] = tile
         return Grid(self.puzzle.shape, tuple(tiles))
 
-    def _tally(self, tile: str) -> list[int]:
-        """Count the tile's cells: to its ceiling if the slack is counted, or else to one past its least."""
+    def _tally(self, tile: str, jokers: Sequence[Joker] | None) -> list[int]:
+        """For each number worth counting to, a literal for "at least so many cells hold the tile"."""
         formula, census, row = self.formula, self.census, self._holds[tile]
         least, ceiling = census.least[tile], census.ceiling(tile)
-        if ceiling == 1:  # this enforces `distinct`
+        if jokers is not None:
+            extra = formula.tally((joker.get(tile, FALSE) for joker in jokers), ceiling - least + 1)
+            *at_least, too_many = [TRUE] * least + extra
+        elif ceiling == 1:  # this enforces `distinct`
             formula.at_most_one(row)
             return [TRUE, formula.any_of(row), FALSE]
-        if census.slack > _MOST_COUNTED_SLACK:
+        elif census.slack > _MOST_COUNTED_SLACK and not self.puzzle.dice:
             return formula.tally(row, least + 1 if least else 0)
-        *at_least, too_many = formula.tally(row, ceiling + 1)
+        else:
+            *at_least, too_many = formula.tally(row, ceiling + 1)
         formula.clause(~too_many)
         return [*at_least, FALSE]
 
@@ -93,15 +98,14 @@ class CellVariables:
     def _roll_dice(self) -> None:
         """Dice need not be tied to cells: it is enough that as many show each face as cells hold it."""
         formula, shape = self.formula, self.puzzle.shape
-        wanted = self._holds | {HOLE: [TRUE] * len(shape.holes)}
+        wanted = self._at_least | {HOLE: [TRUE] * (len(shape.holes) + 1)}
         dice = [
             {face: formula.boolean() for face in dict.fromkeys(die) if face in wanted}
             for die in self.puzzle.dice
         ]
         for die in dice:
             formula.at_most_one(die.values())
-        for face, cells in wanted.items():
-            showing = [die[face] for die in dice if face in die]
-            most = min(len(showing) + 1, len(cells))
-            for held, shown in zip(formula.tally(cells, most), formula.tally(showing, most), strict=True):
+        for face, at_least in wanted.items():
+            showing = formula.tally((die[face] for die in dice if face in die), len(at_least) - 1)
+            for held, shown in zip(at_least, showing, strict=True):
                 formula.clause(~held, shown)

@@ -1,118 +1,150 @@
-"""A second way to require a plain word, for a grid with few cells to spare.
+"""The grid as a graph of *copies*, for a puzzle with few cells to spare.
 
-The cells that hold a tile are its *copies*, numbered in the order that the words first use them. Each
-letter of a word chooses a copy, and two copies chosen in a row must be *linked*: on neighbouring cells.
-The words then speak only of copies, so what the solver learns from them, such as "one A cannot serve
-both of these", holds wherever on the grid the copies lie, and is shared by all the words.
+There are as many copies as cells: each tile's least number, and for each spare cell a *joker*, whose tile
+is open. Each copy lies on a cell of its own, and two copies are *linked* when their cells are neighbours.
+Words can then speak of links alone, so what the solver learns from them, such as "one A cannot serve
+both of these", holds wherever on the grid the copies lie.
 """
 
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import combinations
 from typing import NamedTuple
 
+from reconstruct.board.masks import cells_of, mask_of
+from reconstruct.board.shape import Shape
+from reconstruct.deadline import Deadline
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.formula import FALSE, TRUE
+from reconstruct.solver.cpsat.jokers import Joker
 from reconstruct.solver.cpsat.paths import Row
 
-_MOST_LINK_CLAUSES = 400_000
-
-
-class _Copy(NamedTuple):
-    tile: str
-    number: int
+_MOST_COPIES = 36
+_MOST_JOKERS = 8
 
 
 def are_few(census: Census, cells: int) -> bool:
-    """Whether there are few enough copies. Each cell to spare may be another copy of any tile."""
-    pairs = ((tile, other) for tile, others in census.partners.items() for other in others)
-    return (
-        cells * sum(census.ceiling(tile) * census.ceiling(other) for tile, other in pairs)
-        <= _MOST_LINK_CLAUSES
-    )
+    """Whether the copies are worth their clauses, which grow as the square of the cells."""
+    return bool(census.partners) and cells <= _MOST_COPIES and census.slack <= _MOST_JOKERS
 
 
 class Copies:
-    def __init__(self, variables: CellVariables) -> None:
-        self._variables, self._formula, self._shape = variables, variables.formula, variables.puzzle.shape
-        self._exists: dict[_Copy, int] = {}
-        self._rows: dict[_Copy, Row] = {}
-        self._used_yet: dict[_Copy, int] = defaultdict(lambda: FALSE)
-        self._links: dict[_Copy, dict[_Copy, int]] = defaultdict(dict)
-        self._fresh: set[_Copy] = set()
-        self._copies_of = cache(self._number)
-        self._beside = cache(self._new_beside)
+    """A copy is its number. The jokers come last."""
 
-    def require(self, word: str, revisit: bool) -> dict[str, Row]:
-        """Each letter must be a tile by itself. Gives where the first copy of each lies."""
-        formula, choices = self._formula, [self._choose(letter) for letter in word]
-        for before, after in pairwise(choices):
-            for one, chosen in before.items():
-                for other, also_chosen in after.items():
-                    formula.clause(~chosen, ~also_chosen, self._link(one, other))
-            for these, those in ((before, after), (after, before)):  # redundant
-                for one, chosen in these.items():
-                    formula.clause(~chosen, *(self._link(one, other) for other in those))
-        if not revisit:
-            for copy in dict.fromkeys(copy for choice in choices for copy in choice):
-                formula.at_most_one(choice.get(copy, FALSE) for choice in choices)
-        return {letter: self._rows[_Copy(letter, 0)] for letter in word}
+    def __init__(self, variables: CellVariables, jokers: Sequence[Joker], deadline: Deadline) -> None:
+        self._formula = variables.formula
+        census = self._census = variables.census
+        self._shape = variables.puzzle.shape
+        self._tiles = [*({tile: TRUE} for tile in census.least.elements()), *jokers]
+        self._all = range(len(self._tiles))
+        self.of = {
+            tile: {copy: tiles[tile] for copy, tiles in enumerate(self._tiles) if tile in tiles}
+            for tile in census.options
+        }
+        """For each tile, the copies that may be it, each with the literal saying that it is."""
+        self.rows = [self._new_row(copy, variables) for copy in self._all]
+        self._place(variables)
+        self.links = [[FALSE] * len(self._all) for _ in self._all]
+        self._within = cache(self._new_within)
+        self._link(deadline)
+        self.touches = cache(self._touches)
+        self._limit_neighbours()
 
-    def limit_links(self) -> None:
-        """Redundant: a copy has no more links than its cell has neighbours. Call it after adding words."""
-        formula, neighbours = self._formula, self._shape.neighbours
-        degrees = sorted({len(neighbours[cell]) for cell in self._shape.cells})
-        for copy in sorted(self._fresh):
-            for degree in degrees:
-                if len(self._links[copy]) > degree:
-                    cramped = (at for cell, at in self._rows[copy].items() if len(neighbours[cell]) <= degree)
-                    when = TRUE if degree == degrees[-1] else formula.any_of(cramped)
-                    formula.total(self._links[copy].values(), 0, degree, when=when)
-        self._fresh.clear()
+    def _touches(self, copy: int, tile: str, times: int = 1) -> int:
+        """A literal for "the copy is linked to at least so many copies of the tile"."""
+        formula, links = self._formula, self.links[copy]
+        linked = [formula.all_of(links[other], is_tile) for other, is_tile in self.of[tile].items()]
+        return formula.any_of(formula.all_of(*some) for some in combinations(linked, times))
 
-    def _number(self, tile: str) -> list[_Copy]:
-        """Every cell that holds the tile is exactly one copy, and the copies that exist come first."""
-        formula, census = self._formula, self._variables.census
-        holds = {cell: self._variables.holds(cell, tile) for cell in self._shape.cells}
-        copies = [_Copy(tile, number) for number in range(census.ceiling(tile))]
-        for copy in copies:
-            self._exists[copy] = self._variables.has_more(tile, copy.number)
-            row = {cell: formula.boolean() for cell in holds if holds[cell] != FALSE and len(copies) > 1}
-            self._rows[copy] = row or holds
-            formula.exactly_one([*self._rows[copy].values(), ~self._exists[copy]])
-        for cell, held in holds.items() if len(copies) > 1 else ():
-            formula.exactly_one([*(self._rows[copy].get(cell, FALSE) for copy in copies), ~held])
-        for copy, following in pairwise(copies):
-            formula.clause(self._exists[copy], ~self._exists[following])
-        return copies
+    def _new_row(self, copy: int, variables: CellVariables) -> Row:
+        tiles, cells = self._tiles[copy], self._shape.cells
+        for tile in filter(self._census.is_single, tiles):  # the tile's one cell is the copy's
+            return {cell: variables.holds(cell, tile) for cell in cells}
+        return {cell: self._formula.boolean() for cell in cells}
 
-    def _choose(self, letter: str) -> dict[_Copy, int]:
-        """A letter may take a copy only if an earlier letter has taken the one before it."""
-        formula, copies = self._formula, self._copies_of(letter)
-        allowed = zip(copies, [TRUE, *(self._used_yet[copy] for copy in copies)], strict=False)
-        offered = {copy: when for copy, when in allowed if when != FALSE}
-        choice = {copy: formula.boolean() if len(offered) > 1 else TRUE for copy in offered}
-        formula.exactly_one(list(choice.values()))
-        for copy, chosen in choice.items():
-            formula.clause(~chosen, offered[copy])
-            formula.clause(~chosen, self._exists[copy])
-            self._used_yet[copy] = formula.any_of([self._used_yet[copy], chosen])
-        return choice
+    def _place(self, variables: CellVariables) -> None:
+        """Each copy has one cell, and each cell has one copy and holds its tile."""
+        formula = self._formula
+        for row in self.rows:
+            formula.exactly_one(list(row.values()))
+        for cell in self._shape.cells:
+            formula.exactly_one([row[cell] for row in self.rows])
+            for tile, copies in self.of.items():
+                holds = variables.holds(cell, tile)
+                formula.clause(~holds, *(self.rows[copy][cell] for copy in copies))
+                for copy, is_tile in copies.items():
+                    formula.clause(~self.rows[copy][cell], ~is_tile, holds)
+                    formula.clause(~self.rows[copy][cell], ~holds, is_tile)
 
-    def _link(self, one: _Copy, other: _Copy) -> int:
-        if one == other:
-            return FALSE
-        if other not in self._links[one]:
-            link = self._links[one][other] = self._links[other][one] = self._formula.boolean()
-            for this, that in ((one, other), (other, one)):
-                self._fresh.add(this)
-                self._formula.clause(~link, self._exists[this])
-                for cell, here in self._rows[this].items():
-                    self._formula.clause(~link, ~here, self._beside(that, cell))
-        return self._links[one][other]
+    def _new_within(self, copy: int, cells: int) -> int:
+        """A literal for "the copy lies on one of these cells"."""
+        formula, row, others = self._formula, self.rows[copy], self._shape.mask & ~cells
+        if cells > others:
+            return ~self._within(copy, others)
+        within = formula.any_of(row[cell] for cell in cells_of(cells))
+        formula.clause(within, *(row[cell] for cell in cells_of(others)))
+        for cell in cells_of(others):
+            formula.clause(~within, ~row[cell])
+        return within
 
-    def _new_beside(self, copy: _Copy, cell: int) -> int:
-        return self._formula.any_of(
-            self._rows[copy].get(near, FALSE) for near in self._shape.neighbours[cell]
-        )
+    def _link(self, deadline: Deadline) -> None:
+        """Two copies are linked exactly when they are close on every axis."""
+        formula, within, axes = self._formula, self._within, _axes(self._shape)
+        for one, other in combinations(self._all, 2):
+            deadline.check()
+            closeness = [formula.boolean() for _ in axes]
+            for is_close, axis in zip(closeness, axes, strict=True):
+                for literal, pairs in ((is_close, axis.close), (~is_close, axis.far)):
+                    for here, there in pairs:
+                        formula.clause(~within(one, here), ~within(other, there), literal)
+                        if here != there:
+                            formula.clause(~within(other, here), ~within(one, there), literal)
+            self.links[one][other] = self.links[other][one] = formula.all_of(*closeness)
+
+    def _limit_neighbours(self) -> None:
+        """Redundant: counts of neighbours, which a solver is very slow to work out from clauses.
+
+        A copy has no more links, and touches no more tiles, than its cell has neighbours. The cells with
+        the most neighbours hold only so many copies.
+        """
+        formula = self._formula
+        degrees = {cell: len(self._shape.neighbours[cell]) for cell in self._shape.cells}
+        most = max(degrees.values())
+
+        def has(copy: int, degree: int) -> int:
+            return self._within(copy, mask_of(cell for cell in degrees if degrees[cell] >= degree))
+
+        for copy in self._all:
+            lacking = [~has(copy, degree) for degree in range(1, most + 1)]
+            touched = [self.touches(copy, tile) for tile in self._census.partners]
+            for neighbours in (self.links[copy], touched):
+                formula.total([*neighbours, *lacking], 0, most)
+        roomiest = Counter(degrees.values())[most]
+        at_least = formula.tally((has(copy, most) for copy in self._all), roomiest + 1)
+        formula.clause(at_least[roomiest])
+        formula.clause(~at_least[roomiest + 1])
+
+
+class _Axis(NamedTuple):
+    """Pairs of masks. Any two cells are in one of the pairs, and that tells whether they are close."""
+
+    close: list[tuple[int, int]]
+    far: list[tuple[int, int]]
+
+
+def _axes(shape: Shape) -> list[_Axis]:
+    """A king's neighbours are close in row and in column, which takes far fewer clauses than cell by cell."""
+    if shape.rules.moves == "king" and not shape.rules.wrap:
+        return [_lines(shape, 0, shape.rows), _lines(shape, 1, shape.columns)]
+    around = {1 << cell: mask_of(shape.neighbours[cell]) for cell in shape.cells}
+    return [_Axis(list(around.items()), [(cell, shape.mask & ~near) for cell, near in around.items()])]
+
+
+def _lines(shape: Shape, coordinate: int, count: int) -> _Axis:
+    def band(first: int, last: int) -> int:
+        return mask_of(cell for cell in shape.cells if first <= shape.position(cell)[coordinate] <= last)
+
+    close = [(band(line, line + 1),) * 2 for line in range(1, max(2, count))]
+    return _Axis(close, [(band(1, line), band(line + 2, count)) for line in range(1, count - 1)])

@@ -1,33 +1,31 @@
-"""CP-SAT on a model that grows: it starts from the most telling words, and gains those a candidate lacks.
+"""The engine that proves, on whichever solver its formulas have behind them.
 
-Leaving a clue out can only admit more grids, so "no grid" is a proof at any stage. Words laid on cells
-find grids sooner, and words laid on copies (see `copies`) refute sooner, so a search that drags on
-changes from the first to the second.
+Words laid on cells find grids sooner, and words laid on copies (see `copies`) refute sooner, so a search
+that drags on changes from the first to the second. Given more cores, it splits on the jokers' tiles.
 """
 
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from threading import Event
 
 from reconstruct.board.grid import Grid
-from reconstruct.board.masks import mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import HasPath
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.copies import are_few
 from reconstruct.solver.cpsat.formula import Formula
+from reconstruct.solver.cpsat.growing import GrowingModel
+from reconstruct.solver.cpsat.jokers import Case, cases
 from reconstruct.solver.cpsat.model import Model
+from reconstruct.solver.cpsat.splitting import OpenCases
 from reconstruct.solver.engine import Engine
-from reconstruct.solver.word_order import most_informative
 
-_FIRST_WORDS = {False: 25, True: 60}
-"""By whether they are laid on copies, where a word costs less."""
-_MORE_WORDS = 15
 _TIGHT_SLACK = 2
 """With this few cells to spare, copies are as good at finding."""
-_WORK_BEFORE_COPIES = 1.5
+_WORK_BEFORE_COPIES = 1.0
 
 
 class CpSatEngine(Engine):
@@ -38,61 +36,60 @@ class CpSatEngine(Engine):
         self._census = census
         self._deadline = deadline
         self._new_formula = new_formula
-        self._model: Model | None = None
-        self._waiting: list[HasPath] = []
         self._excluded: list[Grid] = []
-        self._blocked = 0
-        """How many of the excluded grids the model knows of."""
-        can_copy = are_few(census, len(puzzle.shape.cells))
-        self._by_copies = can_copy and census.slack <= _TIGHT_SLACK
-        self._patience = _WORK_BEFORE_COPIES if can_copy and not self._by_copies else math.inf
+        self._models: dict[int, GrowingModel] = {}
+        """By the number of the core that runs each."""
+        self._can_copy = are_few(census, len(puzzle.shape.cells))
+        self._by_copies = self._can_copy and census.slack <= _TIGHT_SLACK
+        self._cores = 1
+        self._core_added = Event()
+        self._cases: OpenCases | None = None
 
     def exclude(self, family: Sequence[Grid]) -> None:
         self._excluded += family
 
+    def add_core(self) -> None:
+        """Without jokers there is nothing to split on, and the core stays idle."""
+        if self._can_copy and self._census.slack:
+            self._cores += 1
+            self._core_added.set()
+
     def find(self, deadline: Deadline, work: float = math.inf) -> Grid | None:
-        """`work` bounds the search in CP-SAT's deterministic time."""
-        if self._patience < work:
+        """`work` bounds the search, in the units of `Formula.work`, and keeps it to one core."""
+        if work < math.inf:
+            return self._find_on_one_core(deadline, work)
+        while True:
+            self._core_added.clear()
             with suppress(OutOfTime):
-                return self._find(deadline, self._patience)
+                find = self._find_on_one_core if self._cores == 1 else self._find_on_all_cores
+                return find(deadline.sooner(cancel=self._core_added))
             deadline.check()
-            self._model, self._by_copies, self._patience = None, True, math.inf
-        return self._find(deadline, work)
+            self._deadline.check()
 
-    def _find(self, deadline: Deadline, work: float) -> Grid | None:
-        model = self._model = self._model or self._start(deadline)
-        formula, variables, cells = model.formula, model.variables, self._puzzle.shape.cells
-        for excluded in self._excluded[self._blocked :]:
-            formula.clause(*(~variables.holds(cell, excluded.tiles[cell]) for cell in cells))
-        self._blocked = len(self._excluded)
-        work_limit = formula.work + work
-        while assignment := formula.solve(deadline, work_limit):
-            grid = variables.grid(assignment)
-            masks = {
-                tile: mask_of(cell for cell in cells if grid.tiles[cell] == tile) for tile in set(grid.tiles)
-            }
-            missing = [word for word in self._waiting if not model.automaton(word).has_path(masks, deadline)]
-            if not model.forbid_words_seen(assignment, masks) and not missing:
-                return grid
-            self._add_words(model, missing, _MORE_WORDS, self._deadline)
-        return None
+    def _find_on_one_core(self, deadline: Deadline, work: float = math.inf) -> Grid | None:
+        if self._can_copy and not self._by_copies and work > _WORK_BEFORE_COPIES:
+            with suppress(OutOfTime):
+                return self._model(0, deadline).find(self._excluded, deadline, _WORK_BEFORE_COPIES)
+            deadline.check()
+            self._change_to_copies()
+        return self._model(0, deadline).find(self._excluded, deadline, work)
 
-    def _start(self, deadline: Deadline) -> Model:
-        """A model that is not finished in time is thrown away, so this may stop sooner than the engine."""
-        model = Model(
-            self._new_formula(), self._puzzle, self._census, self._deadline, by_copies=self._by_copies
-        )
-        self._blocked = 0
-        primitives = self._puzzle.primitives
-        self._waiting = [each for each in primitives if isinstance(each, HasPath)]
-        for primitive in primitives:
-            if not isinstance(primitive, HasPath):
-                model.post(primitive)
-        self._add_words(model, self._waiting, _FIRST_WORDS[self._by_copies], deadline)
-        model.break_symmetry()
-        return model
+    def _find_on_all_cores(self, deadline: Deadline) -> Grid | None:
+        self._change_to_copies()
+        self._cases = self._cases or OpenCases(cases(self._census))
+        return self._cases.find([partial(self._find_in_case, core) for core in range(self._cores)], deadline)
 
-    def _add_words(self, model: Model, candidates: Sequence[HasPath], count: int, deadline: Deadline) -> None:
-        chosen = most_informative(candidates, count, deadline)
-        model.require_words(chosen, deadline)
-        self._waiting = [word for word in self._waiting if word not in chosen]
+    def _find_in_case(self, core: int, deadline: Deadline, case: Case) -> Grid | None:
+        return self._model(core, deadline).find(self._excluded, deadline, case=case)
+
+    def _change_to_copies(self) -> None:
+        if not self._by_copies:
+            self._by_copies = True
+            self._models.clear()
+
+    def _model(self, core: int, deadline: Deadline) -> GrowingModel:
+        if core not in self._models:
+            puzzle, formula = self._puzzle, self._new_formula()
+            model = Model(formula, puzzle, self._census, self._deadline, by_copies=self._by_copies)
+            self._models[core] = GrowingModel(model, puzzle, deadline)
+        return self._models[core]

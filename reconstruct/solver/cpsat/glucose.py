@@ -47,6 +47,9 @@ class GlucoseFormula(Formula):
         least, most = max(least, 0), min(most, size)
         if least > most:
             self.clause(~when)
+        elif when == TRUE:
+            self._at_most(literals, most)
+            self._at_most([~each for each in literals], size - least)
         elif least + most > size:  # a totalizer grows with the number that it must reach
             self.total([~each for each in literals], size - most, size - least, when=when)
         elif most < size:
@@ -90,7 +93,21 @@ class GlucoseFormula(Formula):
         return Assignment(values + [False] * (self._last + 1 - len(values)))  # the rest are in no clause
 
     def _at_most_one(self, literals: list[int]) -> None:
-        self._solver.add_atmost(_numbered(literals), 1)
+        self._at_most(literals, 1)
+
+    def _at_most(self, literals: list[int], most: int) -> None:
+        """Gluecard does not promise to count a variable twice, so a repeat is given a variable of its own."""
+        if len(literals) <= most:
+            return
+        counted: dict[int, int] = {}
+        for literal in literals:
+            if max(literal, ~literal) in counted:
+                repeat = self.boolean()
+                self.clause(~literal, repeat)
+                self.clause(literal, ~repeat)
+                literal = repeat
+            counted[max(literal, ~literal)] = literal
+        self._solver.add_atmost(_numbered(counted.values()), most)
 
 
 def _numbered(literals: Iterable[int]) -> list[int]:

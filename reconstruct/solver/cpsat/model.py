@@ -25,8 +25,10 @@ from reconstruct.solver.breaches import Tested, breaches
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.copies import Copies
+from reconstruct.solver.cpsat.copy_words import CopyWords
 from reconstruct.solver.cpsat.cover_clauses import require_cover
 from reconstruct.solver.cpsat.formula import TRUE, Assignment, Formula
+from reconstruct.solver.cpsat.jokers import new_jokers
 from reconstruct.solver.cpsat.paths import Row, forbid_paths, forbid_walks, require_path
 from reconstruct.solver.cpsat.symmetry import break_symmetry
 
@@ -38,14 +40,16 @@ class Model:
         self, formula: Formula, puzzle: Puzzle, census: Census, deadline: Deadline, *, by_copies: bool = False
     ) -> None:
         self.formula = formula
-        self.variables = CellVariables(self.formula, puzzle, census)
+        self.jokers = new_jokers(formula, census) if by_copies else []
+        self.variables = CellVariables(formula, puzzle, census, self.jokers if by_copies else None)
         self.automaton = partial(automaton_of, shape=puzzle.shape, alphabet=puzzle.alphabet)
         self._holds_any = cache(self.variables.holds_any)
         self._puzzle = puzzle
         self._census = census
         self._deadline = deadline
-        self._copies = Copies(self.variables) if by_copies else None
-        self._long_tiles = [tile for tile in puzzle.alphabet if len(tile) > 1]
+        self._copy_words = None
+        if by_copies:
+            self._copy_words = CopyWords(formula, Copies(self.variables, self.jokers, deadline))
         self._anchors: dict[str, Row] = {}
         self._forbidden: list[tuple[Automaton, int]] = []
         self._tested: list[tuple[Tested, int]] = []
@@ -74,17 +78,20 @@ class Model:
             case _:
                 assert_never(primitive)
 
-    def require_words(self, words: Iterable[HasPath], deadline: Deadline) -> None:
-        """Post words that are clues of the puzzle in their own right, and so were counted by the census."""
-        for word in words:
-            deadline.check()
-            if self._copies and not word.patterns and not any(tile in word.word for tile in self._long_tiles):
-                rows = self._copies.require(word.word, word.revisit)
-                self._anchors = rows | self._anchors
-            else:
-                self.post(word)
-        if self._copies:
-            self._copies.limit_links()
+    def require_word(self, word: HasPath) -> None:
+        """Post a word that is a clue of the puzzle in its own right, and so was counted by the census."""
+        tiles = self._census.spelling(word.word)
+        if self._copy_words and not word.patterns and all(tiles):
+            self._anchors = self._copy_words.require(tiles, word.revisit) | self._anchors
+        else:
+            self.post(word)
+
+    def require_runs(self, words: Iterable[HasPath], deadline: Deadline) -> None:
+        """Post the short runs of letters in such words, which on copies cost far less than the words."""
+        if self._copy_words:
+            for word in words:
+                deadline.check()
+                self._copy_words.require_runs(self._census.spelling(word.word), word.revisit)
 
     def forbid_words_seen(self, assignment: Assignment, grid: Options) -> bool:
         """A forbidden word costs no clauses until a candidate has it. Says whether this one has any."""
