@@ -15,7 +15,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.processes import RECONSTRUCT, side_by_side
+from benchmarks.processes import RECONSTRUCT, Command, side_by_side
 from reconstruct import Grid, Puzzle, Rules, build, dumps, find_words, load_dictionary, trace
 from reconstruct.board.dice import DICE
 from reconstruct.puzzle.checker import Checker
