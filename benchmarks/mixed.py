@@ -106,7 +106,7 @@ def _first_grid_rows(folder: Path, seeds: list[int]) -> Iterator[str]:
     yield "| Size | Clues | Median | Slowest | Words alone | Ratio to that | Ratio to the import | Memory |"
     yield "|---" * 8 + "|"
     files = [folder / "mixed.yaml", folder / "plain.yaml"]
-    commands: list[Command] = [*([*RECONSTRUCT, file, "--first"] for file in files), _IMPORT]
+    commands: list[Command] = [*([*RECONSTRUCT, str(file), "--first"] for file in files), _IMPORT]
     for side, kind in ((side, kind) for side in _DICE for kind in KINDS if (side, kind) != (6, "dice")):
         runs = []
         for seed in seeds:
