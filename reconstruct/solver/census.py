@@ -107,7 +107,7 @@ class Census:
             if (cells := 1 if path.revisit else repeats) > self.least[tile]:
                 self._need(tile, cells, f"{path.word} needs {repeated(tile, cells)}")
         for one, other in pairwise(tiles):
-            if one and other:
+            if other not in self.partners.get(one, ()) and one and other:
                 self._pair(one, other, path.word)
 
     def _count_cover(self, cover: HasCover) -> None:

@@ -11,7 +11,10 @@ def most_informative(words: Sequence[HasPath], count: int, deadline: Deadline) -
 
     A plain word inside a chosen one, forwards or backwards, adds none and is left out.
     """
-    runs = {word: _runs(word) for word in words}
+    runs = {}
+    for word in words:
+        deadline.check()
+        runs[word] = _runs(word)
     chosen: list[HasPath] = []
     while runs and len(chosen) < count:
         deadline.check()
