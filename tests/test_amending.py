@@ -34,6 +34,7 @@ def test_a_clue_is_added_in_the_layout_of_the_file(text, expected):
         ("words:\n  - CAT\n  - café\n", 1, "words:\n  - CAT\n"),
         ("absent: [CAT]\nwords: [CAT]", 0, "absent: []\nwords: [CAT]"),
         (f"clues:\n  - word: CAT\n    to: edge\n  - {OLD}\n", 0, f"clues:\n  - {OLD}\n"),
+        ("clues: [{word: [AGE, PINT], straight: true}]", 1, "clues: [{word: [AGE], straight: true}]"),
         ("grid: |\n  AA\n  ..\n", 1, "grid: |\n  A.\n  ..\n"),
         ("grid: QU A/. .", 0, "grid: . A/. ."),
     ],

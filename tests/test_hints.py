@@ -69,9 +69,9 @@ def test_hints_finish_any_grid_and_spare_what_is_right(name, data):
     [
         ("WMET/OCGN/HR.I/YLFP", "The only cell left for 'A' is r3c3."),
         ("WMET/OC.N/HRAI/YLFP", "The only cell left for 'G' is r2c3."),
-        ("WME./..../X.../....", "X at r3c1 is wrong."),
-        ("TEMW/NGCO/IARH/PFYL", "in a mirror. That way round, Y at r4c3 and L at r4c4 do not belong."),
-        ("WE../.GC./.AR./....", "That way round, W at r1c1 does not belong."),
+        ("WME./..../X.../....", "'X' at r3c1 is wrong."),
+        ("TEMW/NGCO/IARH/PFYL", "in a mirror. That way round, 'Y' at r4c3 and 'L' at r4c4 do not belong."),
+        ("WE../.GC./.AR./....", "That way round, 'W' at r1c1 does not belong."),
     ],
 )
 def test_a_hint_is_about_the_players_own_grid(rows, text):
@@ -108,8 +108,8 @@ def test_hints_follow_the_players_own_orientation(start, answer):
     [
         ([{"word": "CAT"}], "C..Z", "'A' is at r1c2"),
         ([{"word": "CAT"}], "CAT.", "the choice is yours"),
-        ([{"word": "CAT"}], "CZ..", "Z at r1c2 is wrong."),
-        ([{"word": "CAT"}], "Y..Z", "Y at r1c1 and Z at r1c4 cannot all be right."),
+        ([{"word": "CAT"}], "CZ..", "'Z' at r1c2 is wrong."),
+        ([{"word": "CAT"}], "Y..Z", "'Y' at r1c1 and 'Z' at r1c4 cannot all be right."),
         ([{"word": "CAT", "straight": "right"}], "TAC.", "another way round"),
         ([{"word": "CAT"}, {"word": "DOG"}], "....", "No grid meets these clues"),
     ],

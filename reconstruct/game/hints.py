@@ -10,7 +10,7 @@ from threading import Event
 from typing import Literal, NamedTuple
 
 from reconstruct.author.explain.next_step import NextStep, next_step
-from reconstruct.author.explain.wording import clue_name
+from reconstruct.author.explain.wording import clue_name, letter
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.shape import Direction
 from reconstruct.board.symmetry import Symmetry, symmetries
@@ -189,9 +189,9 @@ def _free_choice(draft: Grid, result: Result) -> Hint:
     assert other is not None
     cell = _disagreements(answer, other)[0]
     why = "Several grids meet the clues and have your letters, so the choice is yours."
-    letter = f"One of them has {_named(answer, [cell])}."
-    stages = [Stage("Hint", why), Stage("The letter", letter, [cell])]
-    return Hint("step", f"{why} {letter}", stages, draft.with_tile(cell, answer.tiles[cell]))
+    choice = f"One of them has {_named(answer, [cell])}."
+    stages = [Stage("Hint", why), Stage("The letter", choice, [cell])]
+    return Hint("step", f"{why} {choice}", stages, draft.with_tile(cell, answer.tiles[cell]))
 
 
 def _rubbing_out(draft: Grid, cells: Sequence[int], why: Stage | None, text: str) -> Hint:
@@ -245,4 +245,4 @@ def _without(draft: Grid, cells: Collection[int]) -> Grid:
 
 
 def _named(draft: Grid, cells: Iterable[int]) -> str:
-    return listed(f"{draft.tiles[cell]} at {draft.shape.name(cell)}" for cell in cells)
+    return listed(f"{letter(draft.tiles[cell])} at {draft.shape.name(cell)}" for cell in cells)

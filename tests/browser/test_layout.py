@@ -1,7 +1,7 @@
 import pytest
 
 from reconstruct.web.sources import ClueFile
-from tests.browser.playing import link, visit
+from tests.browser.playing import link, press, visit
 
 OVERLAPS = """([one, other]) => [...document.querySelectorAll(one)].some((a) =>
     [...document.querySelectorAll(other)].some((b) => {
@@ -17,6 +17,10 @@ def test_all_that_play_needs_is_in_view_on_a_phone(new_page, serve, expect, chad
     visit(page, address)
     for part in (".tray", "#word-clues", "#palette", ".tools", "#count"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    press(page, "w", "?")
+    page.get_by_role("button", name="Next: why").click()
+    expect(page.locator("#hint-title")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Next: the letter")).to_be_in_viewport(ratio=0.99)
 
     visit(page, link(address, "PERS/LATG/SINE/TERS", wrap="true"))
     for part in (".tray", "#entry", "#remark", "#clock"):

@@ -28,6 +28,7 @@ _MOST_SET_ASIDE = 3
 _SHORT_PROOF = 30
 """The effort of a proof for which no tile is worth setting aside."""
 _PARAGRAPH_WORDS = 60
+_MOST_LISTED = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -188,8 +189,8 @@ def _count_in_brief(puzzle: Puzzle, draft: Grid, first: Deduction) -> str:
     after = first.after
     if not isinstance(first.rule, Count) or after.least != after.most or max(after.most.values()) > 1:
         return ""
-    left = letters(tile for tile in puzzle.alphabet if after.least[tile] and tile not in draft.tiles)
     cause = (
-        "Each letter appears once" if puzzle.distinct else "The clues need a different letter in every cell"
+        "No letter appears twice" if puzzle.distinct else "The clues need a different letter in every cell"
     )
-    return f"{cause}, which leaves {left} to place."
+    left = [tile for tile in puzzle.alphabet if after.least[tile] and tile not in draft.tiles]
+    return f"{cause}, which leaves {letters(left)} to place." if len(left) <= _MOST_LISTED else f"{cause}."
