@@ -8,7 +8,8 @@ from reconstruct.author.explain.cases import Splitter
 from reconstruct.author.explain.clue_rules import Givens
 from reconstruct.author.explain.composing import composed
 from reconstruct.author.explain.counting import Count
-from reconstruct.author.explain.narration import word_count
+from reconstruct.author.explain.narration import excess_words, word_count
+from reconstruct.author.explain.pruning import pruned
 from reconstruct.author.explain.reasoner import Plan, Reasoner
 from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade, Proof, effort
 from reconstruct.author.explain.rulebook import Rulebook
@@ -18,6 +19,8 @@ from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import Result, Verdict, settle
 from reconstruct.text.phrases import counted
+
+_EFFORT_OF_AN_EXCESS_WORD = 4
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -58,7 +61,7 @@ def explain(puzzle: Puzzle, *, result: Result | None = None, deadline: Deadline 
         raise OutOfTime
     book = Rulebook(puzzle, deadline)
     splitter = Splitter(book, result)
-    plan = _easiest_plan(Reasoner(book, result.grid), splitter)
+    plan = _easiest_plan(book, result, splitter)
     proof, is_graded = composed(plan, deadline), result.verdict.is_one_answer
     return Explanation(
         verdict=result.verdict,
@@ -77,12 +80,26 @@ def _letter_bank(proof: Proof) -> tuple[str, ...]:
     return ()
 
 
-def _easiest_plan(reasoner: Reasoner, splitter: Splitter) -> Plan:
-    for grade in Grade:
-        plans = list(reasoner.plans(grade))
-        if finished := [plan for plan in plans if plan.is_finished]:
-            best = min(finished, key=lambda plan: (plan.what_ifs, plan.guesswork))
-            return reasoner.with_plainest_rules(best)
+def _easiest_plan(book: Rulebook, result: Result, splitter: Splitter) -> Plan:
+    reasoner = Reasoner(book, result.grid)
+    for grade in (Grade.EASY, Grade.MEDIUM):
+        if plan := next((plan for plan in reasoner.plans(grade) if plan.is_finished), None):
+            return reasoner.with_plainest_rules(plan)
+    # Neither way of choosing what-ifs is always the better, so both are tried.
+    foreseen = Reasoner(book, result.grid, looks_ahead=True).plans(Grade.HARD)
+    finished = [plan for plan in foreseen if plan.is_finished] if result.verdict.is_one_answer else []
+    fewest = min((plan.what_ifs for plan in finished), default=None)
+    reasoner = Reasoner(book, result.grid, fewest)
+    plans = list(reasoner.plans(Grade.HARD))
+    finished = [plan for plan in finished if plan.what_ifs == fewest]
+    if finished := finished + [plan for plan in plans if plan.is_finished]:
+        return min(finished, key=lambda plan: _cost(plan, book))
     plans = [reasoner.continued(plan, splitter) for plan in plans]
     settled = [plan for plan in plans if plan.is_finished or not plan.end.loose]
     return min(settled, key=lambda plan: (not plan.is_finished, plan.end.empty.bit_count(), plan.guesswork))
+
+
+def _cost(plan: Plan, book: Rulebook) -> float:
+    """The effort of the plan without its detours, and more for each step that is too long to hold in mind."""
+    proof = pruned(plan.working, plan.is_reached, book.deadline)
+    return effort(proof) + _EFFORT_OF_AN_EXCESS_WORD * sum(excess_words([each]) for each in proof)

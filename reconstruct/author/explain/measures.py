@@ -22,7 +22,7 @@ def can_reason_out_with_what_ifs(puzzle: Puzzle, answer: Grid, most: int, deadli
 
     It gives up sooner than `can_reason_out` does on a hard puzzle.
     """
-    plans = Reasoner(Rulebook(puzzle, deadline), answer, most).plans(Grade.HARD)
+    plans = Reasoner(Rulebook(puzzle, deadline), answer, most, looks_ahead=True).plans(Grade.HARD)
     return any(plan.is_finished for plan in plans)
 
 

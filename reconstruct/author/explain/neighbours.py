@@ -1,7 +1,8 @@
 """Reasoning from a tile's *partners*: the tiles that the clues put next to it."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import combinations
 
@@ -48,15 +49,18 @@ class Touch(Rule):
     def apply(self, marks: Marks) -> Marks:
         return self._beside(marks, self._usable(marks))
 
-    def tell(self, before: Marks, after: Marks) -> Reason:
+    def tell(self, before: Marks, after: Marks, *, recalling: bool = False) -> Reason:
+        """`recalling` works the tile's own note into the sentence."""
         tile, used = self._tile, self._fewest(before, after)
         clues = [self._partners[other] for other in used]
         name, names = letter(tile), letters(used)
         if before.most[tile] > 1:
             name, names = (f"Some {name}", names) if len(used) == 1 else (name, f"each of {names}")
+        elif recalling and before.open[tile]:
+            name = f"{name}, noted {where(before, before.open[tile])},"
         must = f"{name} must touch {names} {citing(clues)}"
         if after.broken:
-            trouble = "has no cell where it can" if before.spare(tile) else "cannot from where it is"
+            trouble = "cannot" if before.spare(tile) else "cannot from where it is"
             return _reason(f"{must}, and {trouble}.", clues)
         return _reason(f"{must}, so {changes(before, after)}.", clues)
 
@@ -270,38 +274,50 @@ class Seating(_CellTest):
     technique = "seating"
     effort = 8
     grade = Grade.MEDIUM
+    _untried = 0
+
+    def effort_on(self, marks: Marks) -> float:
+        return self.effort + 2 * (self._failures(marks).bit_count() - 1)
+
+    def weaker(self, before: Marks, after: Marks) -> Iterator[Rule]:
+        for cell in cells_of(0 if after.broken else self._failures(before)):
+            weaker = copy(self)
+            weaker._untried |= 1 << cell
+            yield weaker
 
     def _failures(self, marks: Marks) -> int:
         if (cells := marks.options[self._tile]).bit_count() > _FEW_CELLS:
             return 0
-        return _crowded(marks.around, cells, tuple([marks.options[other] for other in self._partners]))
+        partners = tuple([marks.options[other] for other in self._partners])
+        return _crowded(marks.around, cells, partners) & ~self._untried
 
     def _crowd(self, marks: Marks, cell: int) -> Sequence[str]:
         near, others = marks.around(1 << cell), list(self._partners)
         return [others[index] for index in _crowd(tuple(marks.options[other] & near for other in others))]
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        cells_by_trouble: dict[str, int] = {}
-        crowded: set[str] = set()
+        cells_by_crowd: dict[tuple[str, ...], int] = {}
         for cell in cells_of(self._failures(before)):
-            crowded.update(crowd := self._crowd(before, cell))
-            trouble = _trouble(before, cell, crowd)
-            cells_by_trouble[trouble] = cells_by_trouble.get(trouble, 0) | 1 << cell
-        others = sorted(crowded)
+            crowd = tuple(self._crowd(before, cell))
+            cells_by_crowd[crowd] = cells_by_crowd.get(crowd, 0) | 1 << cell
+        others = sorted(set().union(*cells_by_crowd))
         clues = self._clues(others)
-        troubles = ". ".join(
-            f"At {cell_names(before.shape, cells, 'or')} it {trouble}"
-            for trouble, cells in cells_by_trouble.items()
+        troubles = " ".join(
+            f"At {cell_names(before.shape, cells, 'or')} it {_trouble(before, cells, crowd)}."
+            for crowd, cells in cells_by_crowd.items()
         )
-        so = " It has no other cell." if after.broken else f" So {changes(before, after)}."
+        so = "It has no other cell." if after.broken else f"So {changes(before, after)}."
         must = f"{letter(self._tile)} must touch {letters(others)} {citing(clues)}"
-        return _reason(f"{must}. {troubles}.{so}", clues)
+        return _reason(f"{must}. {troubles} {so}", clues)
 
 
-def _trouble(marks: Marks, cell: int, crowd: Sequence[str]) -> str:
-    if seats := union(marks.options[other] for other in crowd) & marks.around(1 << cell):
-        return f"would leave only {cell_names(marks.shape, seats)} for {letters(crowd)}"
-    return f"could not touch {letter(crowd[0])}"
+def _trouble(marks: Marks, cells: int, crowd: Sequence[str]) -> str:
+    if len(crowd) == 1:
+        return f"could not touch {letter(crowd[0])}"
+    if cells.bit_count() > 1:
+        return f"would leave too few cells for {letters(crowd)}"
+    seats = union(marks.options[other] for other in crowd) & marks.around(cells)
+    return f"would leave only {cell_names(marks.shape, seats)} for {letters(crowd)}"
 
 
 def _reason(text: str, clues: list[Clue]) -> Reason:

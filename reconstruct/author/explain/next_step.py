@@ -16,7 +16,7 @@ from reconstruct.author.explain.orientation import Choose
 from reconstruct.author.explain.pruning import deferred, pruned, reordered, trimmed
 from reconstruct.author.explain.rule import Deduction, Grade, Proof, Rule, effort, exhaust, outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
-from reconstruct.author.explain.what_if import LONG_WHAT_IF, best_what_if
+from reconstruct.author.explain.what_if import LONG_WHAT_IF, plainest_what_if
 from reconstruct.author.explain.wording import letters
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.masks import cells_of, mask_of
@@ -131,7 +131,7 @@ class _Search:
         decision: Rule | None = Choose.best(marks, self._book.tiles, self._answer)
         if not decision and grade is Grade.HARD:
             rules = self._book.rules(grade)
-            decision = best_what_if(marks, rules, self._answer, LONG_WHAT_IF, self._deadline)
+            decision = plainest_what_if(marks, rules, self._answer, LONG_WHAT_IF, self._deadline)
         return [decision] if decision else []
 
     def _shortened(self, proof: Proof) -> Proof:

@@ -7,7 +7,13 @@ from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.orientation import Choose, Settle
 from reconstruct.author.explain.rule import Grade, Proof, Rule, exhaust, outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
-from reconstruct.author.explain.what_if import LONG_WHAT_IF, SHORT_WHAT_IF, WhatIf, best_what_if
+from reconstruct.author.explain.what_if import (
+    LONG_WHAT_IF,
+    SHORT_WHAT_IF,
+    WhatIf,
+    most_useful_what_if,
+    plainest_what_if,
+)
 from reconstruct.board.grid import Grid
 
 LastResort = Callable[[Marks], Rule | None]
@@ -48,9 +54,20 @@ class Plan:
 
 
 class Reasoner:
-    """`answer` only picks among choices that are equally good, and spares trying what cannot fail."""
+    """`answer` only picks among choices that are equally good, and spares trying what cannot fail.
 
-    def __init__(self, book: Rulebook, answer: Grid | None, most_what_ifs: int | None = None) -> None:
+    One that `looks_ahead` weighs what each what-if would gain, and so tends to need fewer and shorter ones.
+    """
+
+    def __init__(
+        self,
+        book: Rulebook,
+        answer: Grid | None,
+        most_what_ifs: int | None = None,
+        *,
+        looks_ahead: bool = False,
+    ) -> None:
+        self._what_if = most_useful_what_if if looks_ahead else plainest_what_if
         self._most_what_ifs = most_what_ifs
         self._book = book
         self._deadline = book.deadline
@@ -94,5 +111,5 @@ class Reasoner:
         if plan.grade is not Grade.HARD or plan.what_ifs == self._most_what_ifs:
             return None
         longest = LONG_WHAT_IF if last_resort else SHORT_WHAT_IF
-        what_if = best_what_if(marks, plan.rules, self._answer, longest, self._deadline)
+        what_if = self._what_if(marks, plan.rules, self._answer, longest, self._deadline)
         return what_if or (last_resort(marks) if last_resort else None)

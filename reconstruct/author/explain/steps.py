@@ -15,7 +15,7 @@ from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Clue
 from reconstruct.solver.verdict import Result
 
-_LONGEST_JOINED = 72
+_LONGEST_JOINED = 70
 """The words beyond which deductions that belong together are told in separate steps."""
 
 

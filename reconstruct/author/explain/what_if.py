@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.narration import told
+from reconstruct.author.explain.narration import excess_words, told
 from reconstruct.author.explain.pruning import deferred, pruned, trimmed
 from reconstruct.author.explain.rule import (
     Deduction,
@@ -34,7 +35,9 @@ _SUPPOSING = 8
 """The effort of choosing what to suppose, and of rubbing it out again."""
 _MOST_ALTERNATIVES = 6
 _MOST_SUPPOSITIONS = 40
-_SHORTLIST = 3
+_PLAINEST_COMPARED = 3
+_MOST_WEIGHED = 24
+_MOST_TOLD = 6
 _DETOURS = 3
 """How many times longer than its final form a chain may be while it is being found."""
 
@@ -107,29 +110,63 @@ class WhatIf(Rule):
         return list(replay(marks.place(self._tile, 1 << self._cell), self._chain))
 
 
-def best_what_if(
+def plainest_what_if(
     marks: Marks, rules: Sequence[Rule], answer: Sequence[str], longest: int, deadline: Deadline
 ) -> WhatIf | None:
     """One of at most `longest` deductions, on a tile or cell with few alternatives."""
-    wrong = (each for each in _suppositions(marks) if each[1] not in answer[each[2] : each[2] + 1])
-    refuted = (
-        (alternatives, WhatIf(tile, cell, chain, deadline))
-        for alternatives, tile, cell in islice(wrong, _MOST_SUPPOSITIONS)
-        if (chain := _refutation(marks.place(tile, 1 << cell), rules, longest, deadline))
-    )
-    best = min(islice(refuted, _SHORTLIST), key=lambda each: each[0] * each[1].effort, default=None)
-    return best[1] if best else None
+    wrong = _wrong_suppositions(marks, answer)
+    costs = {
+        what_if: each.alternatives * what_if.effort
+        for each, what_if in islice(_refuted(marks, wrong, rules, longest, deadline), _PLAINEST_COMPARED)
+    }
+    return min(costs, key=costs.__getitem__, default=None)
 
 
-def _suppositions(marks: Marks) -> Iterator[tuple[int, str, int]]:
-    """Each tile in each open cell, with how many alternatives it is one of. The fewest come first."""
-    tiles_at = {cell: len(marks.candidates(cell)) for cell in cells_of(marks.empty)}
-    suppositions = sorted(
-        (min(cells.bit_count(), tiles_at[cell] + 1) if marks.owed(tile) else tiles_at[cell] + 1, tile, cell)
+def most_useful_what_if(
+    marks: Marks, rules: Sequence[Rule], answer: Sequence[str], longest: int, deadline: Deadline
+) -> WhatIf | None:
+    """One of at most `longest` deductions: of those that are short to tell, that which gains most."""
+
+    def doubt_left(each: _Candidate) -> int:
+        after = marks.strike([each.tile], 1 << each.cell)
+        end = outcome(after, exhaust(after, rules, deadline))
+        return 0 if end.broken else sum(map(int.bit_count, end.open.values()))
+
+    wrong = _wrong_suppositions(marks, answer)
+    wrong[:_MOST_WEIGHED] = sorted(wrong[:_MOST_WEIGHED], key=doubt_left)
+    excess: dict[WhatIf, int] = {}
+    for _, what_if in islice(_refuted(marks, wrong, rules, longest, deadline), _MOST_TOLD):
+        excess[what_if] = excess_words([Deduction(what_if, marks, what_if.apply(marks))])
+        if not excess[what_if]:
+            break
+    return min(excess, key=excess.__getitem__, default=None)
+
+
+class _Candidate(NamedTuple):
+    alternatives: int
+    """How many cells the tile has, or how many tiles the cell, whichever is fewer."""
+    tile: str
+    cell: int
+
+
+def _wrong_suppositions(marks: Marks, answer: Sequence[str]) -> list[_Candidate]:
+    """Tiles in open cells where the answer does not have them. Those with fewest alternatives come first."""
+    tiles_at = {cell: len(marks.candidates(cell)) + 1 for cell in cells_of(marks.empty)}
+    wrong = sorted(
+        _Candidate(min(cells.bit_count(), tiles_at[cell]) if marks.owed(tile) else tiles_at[cell], tile, cell)
         for tile, cells in marks.open.items()
         for cell in cells_of(cells)
+        if tile not in answer[cell : cell + 1]
     )
-    return (each for each in suppositions if each[0] <= _MOST_ALTERNATIVES)
+    return [each for each in wrong[:_MOST_SUPPOSITIONS] if each.alternatives <= _MOST_ALTERNATIVES]
+
+
+def _refuted(
+    marks: Marks, candidates: Sequence[_Candidate], rules: Sequence[Rule], longest: int, deadline: Deadline
+) -> Iterator[tuple[_Candidate, WhatIf]]:
+    for each in candidates:
+        if chain := _refutation(marks.place(each.tile, 1 << each.cell), rules, longest, deadline):
+            yield each, WhatIf(each.tile, each.cell, chain, deadline)
 
 
 def _refutation(marks: Marks, rules: Sequence[Rule], longest: int, deadline: Deadline) -> list[Rule]:
@@ -150,7 +187,7 @@ def _refutation(marks: Marks, rules: Sequence[Rule], longest: int, deadline: Dea
 
 
 def _most_obvious(marks: Marks, rules: Sequence[Rule], deadline: Deadline) -> Deduction | None:
-    """What a person would see first: a contradiction, else a tile to place, else the shortest note."""
+    """What a person sees first: a contradiction, else the most tiles to place, else the shortest note."""
 
     def note_length(deduction: Deduction) -> int:
         notes = (deduction.after.open[tile].bit_count() for tile in deduction.changed)
@@ -163,5 +200,6 @@ def _most_obvious(marks: Marks, rules: Sequence[Rule], deadline: Deadline) -> De
             if after.broken:
                 return Deduction(rule, marks, after)
             deductions.append(Deduction(rule, marks, after))
-    placing = next((deduction for deduction in deductions if deduction.places), None)
-    return placing or min(deductions, key=note_length, default=None)
+    if placing := [deduction for deduction in deductions if deduction.places]:
+        return min(placing, key=lambda deduction: deduction.after.empty.bit_count())
+    return min(deductions, key=note_length, default=None)

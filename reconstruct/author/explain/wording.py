@@ -1,6 +1,6 @@
 """Letters, cells, clues and changes to the marks, as parts of sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from reconstruct.author.explain.marks import Marks
 from reconstruct.board.masks import cells_of
@@ -29,18 +29,24 @@ def cell_names(shape: Shape, cells: int, conjunction: str = "and") -> str:
 def where(marks: Marks, cells: int) -> str:
     """`at r1c2 or r2c1`, `in the centre`, `next to r2c2`: one of these cells, briefly."""
     shape, others = marks.shape, marks.empty & ~cells
-    if cells.bit_count() > _SHORT_LIST and not cells & ~marks.empty:
-        for region in place(shape, *_REGIONS).regions:
-            if region.cells & marks.empty == cells:
-                return region.where
-        if not others:
-            return "in any empty cell"
-        for cell in cells_of(shape.mask & ~marks.empty):
-            if marks.around(1 << cell) & marks.empty == cells:
-                return f"next to {shape.name(cell)}"
-        if others.bit_count() * 2 < cells.bit_count():
-            return f"anywhere but {cell_names(shape, others)}"
+    if cells.bit_count() <= _SHORT_LIST or cells & ~marks.empty:
+        return f"at {cell_names(shape, cells, 'or')}"
+    if not others:
+        return "in any empty cell"
+    if named := next((name for name, its in _areas(marks) if its & marks.empty == cells), None):
+        return named
+    if others.bit_count() + 1 < cells.bit_count():
+        return f"anywhere but {cell_names(shape, others)}"
     return f"at {cell_names(shape, cells, 'or')}"
+
+
+def _areas(marks: Marks) -> Iterator[tuple[str, int]]:
+    shape = marks.shape
+    lines = [f"row {n + 1}" for n in range(shape.rows)] + [f"column {n + 1}" for n in range(shape.columns)]
+    yield from ((region.where, region.cells) for region in place(shape, *_REGIONS, *lines).regions)
+    filled = {shape.name(cell): marks.around(1 << cell) for cell in cells_of(shape.mask & ~marks.empty)}
+    yield from ((f"next to {name}", cells) for name, cells in filled.items())
+    yield from ((f"out of reach of {name}", ~cells) for name, cells in filled.items())
 
 
 def whereabouts(marks: Marks, tile: str) -> str:
@@ -51,6 +57,18 @@ def whereabouts(marks: Marks, tile: str) -> str:
     if marks.most[tile] > 1 or not marks.owed(tile):
         name = f"any {'other ' if marks.placed[tile] else ''}{name}"
     return f"{name} is {where(marks, marks.open[tile])}"
+
+
+def recalled(notes: Mapping[str, Marks]) -> str:
+    """`'A' and 'B' are on the edge, and 'C' is at r2c2`: where each tile is on its own marks."""
+    groups: dict[str, list[str]] = {}
+    for tile, marks in notes.items():
+        is_single = marks.owed(tile) == marks.most[tile] == 1 and marks.open[tile]
+        groups.setdefault(where(marks, marks.open[tile]) if is_single else tile, []).append(tile)
+    return clauses(
+        f"{letters(tiles)} are {cells}" if len(tiles) > 1 else whereabouts(notes[tiles[0]], tiles[0])
+        for cells, tiles in groups.items()
+    )
 
 
 def changes(before: Marks, after: Marks, tiles: Iterable[str] = ()) -> str:
