@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import reconstruct
 from reconstruct import OutOfTime, build, load, loads, solve
 from reconstruct.author.explain import can_reason_out, explain
 from reconstruct.deadline import Deadline
@@ -89,6 +90,7 @@ def test_several_answers_are_taken_as_far_as_they_are_forced():
         build(grid="C../...", distinct=True, words=["CAT"], clues=[{"word": "CA", "straight": "down"}])
     )
     assert (explanation.verdict, explanation.difficulty, explanation.complete) == ("multiple", None, True)
+    assert explanation.effort is None
     assert str(explanation.steps[-1].grid) == "C../A.."
 
 
@@ -104,19 +106,47 @@ def test_nothing_is_explained_or_graded_once_time_is_out(cli, chad_file):
         explain(load(chad_file), deadline=Deadline(0))
     outcome = cli("explain", chad_file, "--time-limit", 0)
     assert (outcome.code, outcome.out) == (3, "")
+    late = reconstruct.explain(load(chad_file), time_limit=0)
+    assert (late.verdict, late.effort, late.steps, late.complete) == ("undecided", None, (), False)
+
+
+def test_the_library_explains_with_short_reprs():
+    explanation = reconstruct.explain(build(grid="CA/T.", words=["CATS"]))
+    assert isinstance(explanation, reconstruct.Explanation)
+    assert re.fullmatch(r"<Explanation: unique, easy, effort \d+, \d steps>", repr(explanation))
+    assert repr(explanation.steps[0]) == "<Step: given, 'Write in the given letters.'>"
+
+
+@pytest.mark.parametrize(
+    ("keys", "bank"),
+    [
+        ({"grid": "M./..", "words": ["MOON"]}, "MNOO"),
+        ({"grid": "C../...", "words": ["CAT"], "clues": [{"word": "CA", "straight": "down"}]}, ""),
+        ({"grid": "CA/TS", "words": ["CATS"]}, ""),
+    ],
+)
+def test_there_is_a_bank_of_letters_only_if_the_steps_count_them_all(keys, bank):
+    assert "".join(explain(build(**keys)).letter_bank) == bank
+
+
+def test_a_wholly_given_grid_takes_one_step():
+    hunt = build(grid="CAT/GOD", words=["COT"], clues=[{"cover": ["CAT", "DOG"], "once": True}])
+    explanation = explain(hunt)
+    assert (techniques(explanation), explanation.effort) == (["given"], 1)
 
 
 def test_the_command_shows_the_grid_as_it_fills(cli, chad_file):
     outcome = cli("explain", chad_file)
     assert outcome.code == 0
     assert "│ .  . [A] . │" in outcome.out
-    assert "Difficulty: easy" in outcome.out
+    assert re.search(r"Difficulty: easy, in \d+ steps. Effort: \d+.", outcome.out)
 
 
-def test_json_has_the_promised_keys(cli, chad_file):
+def test_json_has_the_promised_keys(cli, chad_file, chad):
     data = cli("explain", chad_file, "--json").json
     first, last = data["steps"][0], data["steps"][-1]
-    assert data["difficulty"] == "easy"
+    assert (data["difficulty"], data["effort"]) == ("easy", chad.effort)
+    assert "".join(data["letter_bank"]) == "ACEFGHILMNOPRTWY"
     assert (first["technique"], first["grid"]) == ("count", [["."] * 4] * 4)
     assert {"line": 6, "text": "FRAGMENT"} in first["clues"]
     assert last["grid"][0] == list("WMET")

@@ -1,6 +1,7 @@
 """Every deduction is held against the set of all solutions."""
 
 import os
+from dataclasses import replace
 from random import Random
 from string import ascii_uppercase
 
@@ -114,6 +115,7 @@ def test_no_rule_strikes_a_solution_whatever_is_already_pencilled_in(seed):
             for rule in book.rules(Grade.HARD):
                 after = rule.apply(marks)
                 assert not after.broken, rule.technique
+                assert (after.open, after.options) == ((afresh := replace(after)).open, afresh.options)
                 assert all(after.options[tiles[each]] >> each & 1 for each in puzzle.shape.cells), (
                     rule.technique
                 )

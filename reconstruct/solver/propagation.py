@@ -163,5 +163,10 @@ def _count(grid: P, count: CellCount) -> P:
 
 def _holding(grid: PartialGrid, tiles: frozenset[str]) -> tuple[int, int]:
     """The cells that may hold one of the tiles, and those that must."""
-    may = union(grid.options.get(tile, 0) for tile in tiles)
-    return may, may & ~union([cells for tile, cells in grid.options.items() if tile not in tiles])
+    may = others = 0
+    for tile, cells in grid.options.items():
+        if tile in tiles:
+            may |= cells
+        else:
+            others |= cells
+    return may, may & ~others

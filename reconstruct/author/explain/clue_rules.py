@@ -100,7 +100,7 @@ class Read(Rule):
         """What the clue says, and what follows."""
         said = self.clue.condition.say(marks.shape, True)
         is_quoted = len(said.split()) <= _LONGEST_QUOTED
-        source = f"A clue says that {said}" if is_quoted else f"Look at {clue_name(self.clue)}"
+        source = f"One clue says that {said}" if is_quoted else f"Look at {clue_name(self.clue)}"
         text = f"{source}. {capital((self._proviso or link) + conclusion)}."
         return Reason(text, [self.clue], [] if is_quoted else [self.clue])
 

@@ -10,7 +10,7 @@ from reconstruct.author.explain.composing import composed
 from reconstruct.author.explain.counting import Count
 from reconstruct.author.explain.narration import excess_words, word_count
 from reconstruct.author.explain.pruning import pruned
-from reconstruct.author.explain.reasoner import Plan, Reasoner
+from reconstruct.author.explain.reasoner import FEW_WHAT_IFS, Plan, Reasoner
 from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade, Proof, effort
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.steps import Step, steps_of
@@ -86,7 +86,7 @@ def _easiest_plan(book: Rulebook, result: Result, splitter: Splitter) -> Plan:
         if plan := next((plan for plan in reasoner.plans(grade) if plan.is_finished), None):
             return reasoner.with_plainest_rules(plan)
     # Neither way of choosing what-ifs is always the better, so both are tried.
-    foreseen = Reasoner(book, result.grid, looks_ahead=True).plans(Grade.HARD)
+    foreseen = Reasoner(book, result.grid, FEW_WHAT_IFS, looks_ahead=True).plans(Grade.HARD)
     finished = [plan for plan in foreseen if plan.is_finished] if result.verdict.is_one_answer else []
     fewest = min((plan.what_ifs for plan in finished), default=None)
     reasoner = Reasoner(book, result.grid, fewest)

@@ -1,6 +1,6 @@
 """What a generator asks of a draft many times over. None of it needs the solver, or tells a step."""
 
-from reconstruct.author.explain.reasoner import Reasoner
+from reconstruct.author.explain.reasoner import FEW_WHAT_IFS, Reasoner
 from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.board.grid import Grid
@@ -22,8 +22,8 @@ def can_reason_out_with_what_ifs(puzzle: Puzzle, answer: Grid, most: int, deadli
 
     It gives up sooner than `can_reason_out` does on a hard puzzle.
     """
-    plans = Reasoner(Rulebook(puzzle, deadline), answer, most, looks_ahead=True).plans(Grade.HARD)
-    return any(plan.is_finished for plan in plans)
+    reasoner = Reasoner(Rulebook(puzzle, deadline), answer, most, looks_ahead=most <= FEW_WHAT_IFS)
+    return any(plan.is_finished for plan in reasoner.plans(Grade.HARD))
 
 
 def gives_foothold(puzzle: Puzzle, deadline: Deadline = NEVER) -> bool:

@@ -18,6 +18,8 @@ from reconstruct.board.grid import Grid
 
 LastResort = Callable[[Marks], Rule | None]
 
+FEW_WHAT_IFS = 3
+"""With more than this, looking ahead for better ones costs much time and leaves the proof long."""
 _PLAINEST = ("count", "neighbours", "only-place", "only-letter", "straight-line", "direction", "clue")
 
 
