@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from reconstruct import Rules, dumps, load, load_dictionary, loads, read_board, solve, trace
-from reconstruct.author.clue_words import are_akin
-from reconstruct.author.explain import explain
+from reconstruct.author.clue_words import ClueWords, are_akin
+from reconstruct.author.explain import explain, gives_foothold
 from reconstruct.author.generate import GaveUp, generate
 from reconstruct.author.generate.styles.rearranging import Rearranger
 from reconstruct.board.shape import Shape
@@ -48,6 +48,9 @@ def test_a_puzzle_is_unique_clean_and_of_the_grade_and_style_asked_for(style, di
     explanation = explain(puzzle, result=result)
     assert explanation.difficulty == difficulty
     assert all(step.technique != "cases" for step in explanation.steps)
+    assert explanation.what_ifs <= 3
+    assert difficulty != "hard" or explanation.longest_step <= 80
+    assert difficulty != "easy" or style == "words" or gives_foothold(puzzle)
 
     words = words_of(puzzle)
     assert not search(result.grid, load_blocklist(), 1)
@@ -66,7 +69,7 @@ def test_a_puzzle_is_unique_clean_and_of_the_grade_and_style_asked_for(style, di
 
     for clue in puzzle.clues if difficulty == "hard" else ():
         rest = puzzle.with_clues(other for other in puzzle.clues if other is not clue)
-        assert solve(rest, engine="cp-sat").verdict != result.verdict, f"{clue.text} is spare"
+        assert solve(rest).verdict != result.verdict, f"{clue.text} is spare"
 
 
 def test_a_seed_repeats_and_another_differs(cli):
@@ -121,6 +124,18 @@ def test_a_users_dictionary_and_rules_are_followed(cli, write):
     assert not puzzle.shape.rules.revisit
 
 
+def test_a_dictionary_that_is_too_short_is_refused_at_once(cli):
+    outcome = cli("generate", "--dictionary", "-", stdin="CAT")
+    assert (outcome.code, "it has 1 usable word" in outcome.err) == (2, True)
+
+
+def test_the_quick_search_finds_the_same_clue_words():
+    words = ClueWords(load_dictionary(), load_blocklist(), 3)
+    for rules in (Rules(), Rules(revisit=True)):
+        board = read_board("PERS/LATG/SINE/TERS", rules)
+        assert sorted(words.quickly_on(board, NEVER)) == sorted(words.on(board, NEVER)) != []
+
+
 def test_count_writes_a_file_for_each_seed_and_overwrites_none(cli, tmp_path):
     arguments = (*QUICK, "--seed", 5, "--count", 2, "--out", tmp_path / "book")
     outcome = cli(*arguments)
@@ -150,6 +165,9 @@ def test_count_writes_a_file_for_each_seed_and_overwrites_none(cli, tmp_path):
         (["--board", BOARD, "--theme", "zebra"], "ZEBRA cannot be traced"),
         (["--board", BOARD, "--size", 5], "the board is 4x4, not 5x5"),
         (["--board", "AAA/AAA"], "no usable word"),
+        (["--difficulty", "rising"], "it needs --count"),
+        (["--theme", "birthdays", "--secret", "birthday"], "would give away the secret"),
+        (["--board", BOARD, "--secret", "zebra"], "ZEBRA cannot be traced"),
         (["--min-length", 40], "no usable word of 40 letters"),
     ],
 )
@@ -183,7 +201,7 @@ def test_other_words_are_not(pair):
     assert not are_akin(*pair.split())
 
 
-def test_the_embedder_finds_a_rival_only_where_there_is_one():
+def test_the_rearranger_finds_a_rival_only_where_there_is_one():
     rearranger = Rearranger(Shape(1, 4), [(0, 1, 2, 3)], NEVER)
     assert rearranger.rival([]) == (3, 2, 1, 0)
     assert rearranger.rival([0]) is None

@@ -29,6 +29,7 @@ ANSWERS = {
 }
 OUTPUTS = {
     "build_a_puzzle": "3 clues: unique STAR/UNIE\n4 clues: impossible",
+    "make_a_week": "7 puzzles in week.html",
     "search_a_board": "PLAINS: ((1, 1), (2, 1), (2, 2), (3, 2), (3, 3), (4, 4))",
     "solve_a_file": "Chad and his dad: unique\nWMET/OCGN/HRAI/YLFP\nacromegaly 11",
 }
@@ -56,7 +57,8 @@ def test_the_puzzles_use_every_key_and_the_manual_explains_it():
 
 
 @pytest.mark.parametrize("script", sorted(ROOT.glob("examples/*.py")), ids=lambda file: file.stem)
-def test_each_example_runs(script, capsys):
+def test_each_example_runs(script, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     runpy.run_path(script)
     assert OUTPUTS[script.stem] in capsys.readouterr().out
 

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from string import ascii_uppercase
 
 from reconstruct.author.clue_words import PlacedWord, are_akin, gives_away, is_new, placed
-from reconstruct.author.explain import can_reason_out
+from reconstruct.author.explain import can_reason_out, gives_foothold
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
 from reconstruct.board.grid import HOLE, Grid
@@ -81,7 +81,9 @@ class ClueChooser:
             return False
         if difficulty == "hard":
             return not self.rivals.find(puzzle, Strategy("glucose"), deadline)
-        return can_reason_out(puzzle, self.answer, difficulty, deadline)
+        needs_foothold = difficulty == "easy" and not self.request.style.may_turn
+        is_solved = can_reason_out(puzzle, self.answer, difficulty, deadline)
+        return is_solved and (not needs_foothold or gives_foothold(puzzle, deadline))
 
     def grown(
         self,

@@ -15,8 +15,8 @@ from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.masks import mask_of
 from reconstruct.board.trace import Tracer
 
-_CHANGES_PER_CELL = 16
-_MOST_ROUNDS = 4
+_CHANGES_PER_CELL = 8
+_MOST_ROUNDS = 6
 """A grid that is still unfit gets up to this many times the usual number of changes."""
 _NEW_LETTER_CHANCE = 0.25
 _LONG_WORD_LETTERS = range(6, 10)

@@ -1,15 +1,16 @@
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import click
 
 from reconstruct.api.generating import generate, random_seed
 from reconstruct.author.explain import DIFFICULTIES, Difficulty, explain
 from reconstruct.author.generate import STYLES, GaveUp
+from reconstruct.author.generate.series import Made, Order, rising
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
 from reconstruct.cli.console import Exit
@@ -23,18 +24,6 @@ from reconstruct.solver.verdict import solve
 from reconstruct.storage.files import write_new
 
 _MOST_PUZZLES = 10_000
-
-
-class _Order(NamedTuple):
-    seed: int
-    difficulty: Difficulty
-
-
-class _Made(NamedTuple):
-    puzzle: Puzzle
-    warnings: list[str]
-    effort: int
-    """Measured only for a rising series."""
 
 
 @click.command(
@@ -123,36 +112,37 @@ def command(
     first = random_seed() if seed is None else seed
     if seed is None and title and not (out or as_json):
         console.note(f"Seed: {first}")
-    orders = [
-        _Order(
-            first + n, DIFFICULTIES[n * len(DIFFICULTIES) // count] if difficulty == "rising" else difficulty
-        )
-        for n in range(count)
-    ]
     if difficulty == "rising":
         names = [f"{style}-rising-{first}-{n:0{len(str(count))}}.yaml" for n in range(1, count + 1)]
     else:
-        names = [f"{style}-{difficulty}-{order.seed}.yaml" for order in orders]
+        names = [f"{style}-{difficulty}-{first + n}.yaml" for n in range(count)]
     files = [] if out is None else _new_files(out, names)
 
     written = 0
-    with closing(_successes(job, orders)) as successes:
-        numbered = (
-            _rising(successes) if difficulty == "rising" else ((o.seed - first, o, m) for o, m in successes)
-        )
-        for index, order, (puzzle, warnings, _) in numbered:
-            if title is not None:
-                puzzle = replace(puzzle, title=f"{title} {index + 1}" if count > 1 else title)
-            for warning in warnings:
-                console.note(f"Warning: {warning}")
-            written += 1
-            if files:  # at once, so that an interruption loses none
-                write_new(files[index], dumps(puzzle))
-                console.note(f"{written} of {count}: {files[index]}")
-            if as_json:
-                console.show_json(_data(puzzle, order) | ({"file": str(files[index])} if files else {}))
-            elif not files:
-                console.show(dumps(puzzle).rstrip("\n"))
+
+    def hand_over(index: int, made: Made, title: str | None) -> None:
+        nonlocal written
+        written += 1
+        puzzle = made.puzzle
+        if title is not None:
+            puzzle = replace(puzzle, title=f"{title} {index + 1}" if count > 1 else title)
+        for warning in made.warnings:
+            console.note(f"Warning: {warning}")
+        if files:
+            write_new(files[index], dumps(puzzle))
+            console.note(f"{written} of {count}: {files[index]}")
+        if as_json:
+            console.show_json(_data(puzzle, made.order) | ({"file": str(files[index])} if files else {}))
+        elif not files:
+            console.show(dumps(puzzle).rstrip("\n"))
+
+    if difficulty == "rising":
+        for index, made in enumerate(rising(count, first, partial(_successes, job))):
+            hand_over(index, made, title or "Puzzle")
+    else:
+        with closing(_successes(job, [Order(first + n, difficulty) for n in range(count)])) as successes:
+            for made in successes:  # each at once, so that an interruption loses none
+                hand_over(made.order.seed - first, made, title)
     return Exit.OK if written == count else Exit.UNSETTLED
 
 
@@ -167,18 +157,16 @@ def _new_files(folder: str, names: Sequence[str]) -> list[Path]:
     return files
 
 
-def _make(order: _Order, *, is_ranked: bool, **options: Any) -> _Made | GaveUp:
+def _make(order: Order, *, is_ranked: bool, **options: Any) -> Made | GaveUp:
     warnings: list[str] = []
     try:
         puzzle = generate(**order._asdict(), **options, note=warnings.append)
     except GaveUp as failure:
         return failure
-    return _Made(puzzle, warnings, (is_ranked and explain(puzzle).effort) or 0)
+    return Made(order, puzzle, warnings, (is_ranked and explain(puzzle).effort) or 0)
 
 
-def _successes(
-    job: Callable[[_Order], _Made | GaveUp], orders: Sequence[_Order]
-) -> Generator[tuple[_Order, _Made], None, None]:
+def _successes(job: Callable[[Order], Made | GaveUp], orders: Sequence[Order]) -> Generator[Made, None, None]:
     with closing(on_all_cores(job, orders)) as outcomes:
         for done in range(len(orders)):
             with console.Progress(
@@ -188,15 +176,10 @@ def _successes(
             if isinstance(made, GaveUp):
                 console.error(f"seed {order.seed}: {made}" if orders[1:] else str(made))
             else:
-                yield order, made
+                yield made
 
 
-def _rising(successes: Iterable[tuple[_Order, _Made]]) -> Iterator[tuple[int, _Order, _Made]]:
-    ranked = sorted(successes, key=lambda pair: (pair[1].effort, pair[0].seed))
-    return ((index, order, made) for index, (order, made) in enumerate(ranked))
-
-
-def _data(puzzle: Puzzle, order: _Order) -> dict[str, object]:
+def _data(puzzle: Puzzle, order: Order) -> dict[str, object]:
     grid = solve(puzzle, first=True, time_limit=None).grid
     return {
         "text": dumps(puzzle),

@@ -43,9 +43,7 @@ class Logic(Style):
         supply: Iterable[Clue] = map(named, position_clues(chooser, words_in(words)))
         if request.is_personal:
             supply = chain(islice(supply, min(most, _MOST_BEFORE_GIVENS)), _givens(chooser))
-        else:
-            supply = islice(supply, _POSITION_CLUES_TRIED * most)
-        clues = _with_enough_of(supply, chooser, [*words, *census])
+        clues = _with_enough_of(supply, chooser, [*words, *census], _POSITION_CLUES_TRIED * most)
         opening = clues[len(words) + len(census) :][:1]
         clues = chooser.thinned(clues, (clue for clue in clues[len(words) :][::-1] if clue not in opening))
         if request.difficulty == "hard":
@@ -60,11 +58,15 @@ class Logic(Style):
         return clues
 
 
-def _with_enough_of(supply: Iterable[Clue], chooser: ClueChooser, start: Sequence[Clue]) -> list[Clue]:
+def _with_enough_of(
+    supply: Iterable[Clue], chooser: ClueChooser, start: Sequence[Clue], most: int
+) -> list[Clue]:
     """The first of the supply, and then each time the first that rules out a known rival, if one is left."""
     (stock,) = tee(supply, 1)  # each copy reads from the start, and they are made on demand
 
     def next_clue(clues: Sequence[Clue]) -> Clue | None:
+        if len(clues) >= len(start) + most and not chooser.request.is_personal:
+            return None
         rivals = chooser.rivals.known(clue.condition for clue in clues)
         unused = (clue for clue in copy(stock) if _is_unsaid(clue, clues))
         return next(
