@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from reconstruct.cli.app import run
 from reconstruct.puzzle.kinds import all_kinds
+from reconstruct.solver.cpsat.engine import SatEngine
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -69,3 +70,20 @@ def write(tmp_path):
 @pytest.fixture(scope="session")
 def chad_file():
     return ROOT / "puzzles" / "chad.yaml"
+
+
+@pytest.fixture
+def lay_words_on(monkeypatch):
+    """Hold the prover to "cells", "copies" or "split copies" from the start, whatever the puzzle."""
+    start = SatEngine.__init__
+
+    def hold(words_on):
+        def start_there(engine, *arguments):
+            start(engine, *arguments)
+            engine._by_copies = engine._can_copy = words_on != "cells"
+            if words_on == "split copies":
+                engine.add_core()
+
+        monkeypatch.setattr(SatEngine, "__init__", start_there)
+
+    return hold

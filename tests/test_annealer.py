@@ -22,7 +22,7 @@ from reconstruct.solver.annealer.kernels import Moves, anneal
 from reconstruct.solver.annealer.process import end_idle_processes
 from reconstruct.solver.annealer.runs import stretches
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
-from reconstruct.solver.cpsat.engine import CpSatEngine
+from reconstruct.solver.cpsat.engine import SatEngine
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -58,7 +58,7 @@ def stalled_prover(monkeypatch):
             time.sleep(0.005)
         raise OutOfTime
 
-    monkeypatch.setattr(CpSatEngine, "find", find)
+    monkeypatch.setattr(SatEngine, "find", find)
 
 
 def finds(puzzle, seed, most_stretches):
@@ -137,7 +137,7 @@ def test_it_finds_a_second_grid_without_the_prover(workers):
 @pytest.mark.usefixtures("stalled_prover")
 def test_it_proves_nothing_and_gives_up_its_core(monkeypatch):
     gave_up = Event()
-    monkeypatch.setattr(CpSatEngine, "add_core", lambda _: gave_up.set())
+    monkeypatch.setattr(SatEngine, "add_core", lambda _: gave_up.set())
     assert solve(build(size="1x3", words=["CAT"]), workers=2, cancel=gave_up).verdict == "found"
     assert gave_up.is_set()
 
@@ -175,14 +175,14 @@ def test_an_easy_puzzle_never_starts_it(chad_file, monkeypatch):
 )
 def test_the_user_is_told_why_it_cannot_run(fault, reason, chad_file, monkeypatch, caplog, write):
     end_idle_processes()
-    find = CpSatEngine.find
+    find = SatEngine.find
 
     def find_only_when_alone(self, deadline, work=None):
         if work:
             raise OutOfTime
         return find(self, deadline)
 
-    monkeypatch.setattr(CpSatEngine, "find", find_only_when_alone)
+    monkeypatch.setattr(SatEngine, "find", find_only_when_alone)
     if fault == "python":
         monkeypatch.setattr("sys.executable", "/no/such/python")
     else:  # a Path in sys.path is passed on too

@@ -1,9 +1,10 @@
 """The benchmarks measure what they say. Nothing here is timed."""
 
-from benchmarks import solving, textbook
+from benchmarks import proofs, solving, textbook
 from benchmarks.ladder import RUNGS, ladder
-from reconstruct import build, load
+from reconstruct import build, dumps, load, load_dictionary
 from reconstruct.puzzle.checker import is_solution
+from reconstruct.solver.census import Census
 
 
 def test_the_ladder_repeats_from_its_seeds():
@@ -29,3 +30,19 @@ def test_the_table_counts_what_was_solved(write, monkeypatch, capsys):
     last_row = capsys.readouterr().out.splitlines()[-1]
     assert last_row.startswith("| 2x2 | 1 |")
     assert last_row.count("1 solved") == 4
+
+
+def test_a_rich_puzzle_repeats_from_its_seed_and_has_few_cells_to_spare():
+    first, again, other = (proofs.rich_puzzle(seed, load_dictionary(), 6) for seed in (1, 1, 2))
+    assert first == again != other
+    assert 0 <= Census(first).slack <= 6
+
+
+def test_the_table_of_proofs_counts_only_what_was_proved(write, monkeypatch, capsys):
+    easy = write("cats.yaml", "size: 2\nwords: [CATS]")
+    hard = write("rich.yaml", dumps(proofs.rich_puzzle(1, load_dictionary(), 6)))
+    monkeypatch.setattr(
+        "sys.argv", ["proofs", str(easy), str(hard), "--engines", "glucose", "--cpu-limit", "0.2"]
+    )
+    proofs.main()
+    assert capsys.readouterr().out.splitlines()[-1] == "| Proved |  |  | 1 of 2 |"

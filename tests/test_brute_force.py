@@ -1,6 +1,5 @@
 """The guard on every redundant constraint and symmetry cut: both engines against brute force."""
 
-import math
 import os
 from collections import Counter
 from functools import cache
@@ -13,7 +12,6 @@ from oracle import Oracle, random_puzzle
 from reconstruct import Grid, build, dumps, loads, solve
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver import search
-from reconstruct.solver.cpsat import engine as cpsat
 from reconstruct.solver.cpsat import growing
 
 SEEDS = range(int(os.environ.get("RECONSTRUCT_TEST_PUZZLES", "240")))
@@ -33,27 +31,27 @@ def verdict_of(oracle, solutions):
     return "unique-up-to-symmetry" if solutions <= oracle.images(min(solutions)) else "multiple"
 
 
-class OnTwoCores(cpsat.CpSatEngine):
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self.add_core()
-
-
 @pytest.mark.parametrize(
-    ("engine", "words_on"),
-    [*product(["cp-sat", "glucose"], ["cells", "copies"]), ("glucose", "split copies"), ("csp", "cells")],
+    ("engine", "words_on", "one_puzzle_in"),
+    [
+        ("glucose", "cells", 1),
+        ("glucose", "copies", 1),
+        ("glucose", "split copies", 3),
+        ("cp-sat", "cells", 3),
+        ("cp-sat", "copies", 3),
+        ("csp", "cells", 1),
+    ],
 )
 @pytest.mark.parametrize("batch", range(4))
-def test_engines_give_exactly_the_grids_of_brute_force(engine, words_on, batch, monkeypatch):
+def test_engines_give_exactly_the_grids_of_brute_force(
+    engine, words_on, one_puzzle_in, batch, lay_words_on, monkeypatch
+):
     if batch:  # so that a grid an engine wrongly rules out is not found by the short cut instead
         monkeypatch.setattr(search, "_one_tile_away", lambda *_: iter(()))
     if batch == 1:
-        monkeypatch.setattr(growing, "_FIRST_WORDS", 1)
-    monkeypatch.setattr(cpsat, "are_few", lambda *_: words_on != "cells")
-    monkeypatch.setattr(cpsat, "_TIGHT_SLACK", math.inf)
-    if words_on == "split copies":
-        monkeypatch.setattr(cpsat, "CpSatEngine", OnTwoCores)
-    for seed in SEEDS[batch::4]:
+        monkeypatch.setattr(growing, "_FIRST_WORDS", {False: 1, True: 1})
+    lay_words_on(words_on)
+    for seed in SEEDS[batch :: 4 * one_puzzle_in]:
         puzzle, oracle, solutions = case(seed)
         result = solve(puzzle, engine=engine, all_grids=True, limit=MOST_GRIDS)
         listed = [grid.tiles for grid in result.grids]

@@ -13,7 +13,8 @@ from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat import engine as cpsat
+from reconstruct.solver.cpsat.axes import axes_of
+from reconstruct.solver.cpsat.engine import SatEngine
 from reconstruct.solver.cpsat.formula import FALSE, TRUE
 from reconstruct.solver.cpsat.glucose import GlucoseFormula
 from reconstruct.solver.cpsat.or_tools import CpSatFormula
@@ -75,6 +76,20 @@ def test_glucose_goes_on_after_it_is_stopped():
     assert formula.solve(NEVER) is None
 
 
+@pytest.mark.parametrize(("moves", "wrap"), list(product(["king", "rook"], [False, True])))
+def test_cells_are_close_on_every_axis_exactly_when_they_are_neighbours(moves, wrap):
+    def among(pairs, one, other):
+        return any(a >> one & b >> other & 1 or b >> one & a >> other & 1 for a, b in pairs)
+
+    for rows, columns, holes in [(5, 5, []), (1, 6, []), (4, 1, []), (2, 2, []), (4, 7, [0, 9, 10])]:
+        shape = Shape(rows, columns, frozenset(holes), Rules(moves=moves, wrap=wrap))
+        axes = axes_of(shape)
+        for one, other in combinations(shape.cells, 2):
+            close = [among(axis.close, one, other) for axis in axes]
+            assert close == [not among(axis.far, one, other) for axis in axes]
+            assert all(close) == (other in shape.neighbours[one])
+
+
 def walks(grid, random, count):
     shape, words = grid.shape, []
     for _ in range(count):
@@ -87,7 +102,7 @@ def walks(grid, random, count):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_copies_and_cells_list_the_same_grids(seed, monkeypatch):
+def test_copies_and_cells_list_the_same_grids(seed, lay_words_on):
     random = Random(seed)
     rules = {"wrap": seed == 6, "revisit": bool(seed & 1), "moves": "rook" if seed & 4 else "king"}
     rows, columns = random.choice([(3, 4), (4, 3), (2, 5)])
@@ -97,19 +112,30 @@ def test_copies_and_cells_list_the_same_grids(seed, monkeypatch):
     blank = Grid(grid.shape, tuple(tile if tile == "#" else "." for tile in tiles))
     alphabet = ["QU", *"AEINRSTU", *"Q" * (seed == 2)]
     puzzle = build(grid=str(blank), rules=rules, alphabet=alphabet, words=walks(grid, random, 30))
-    monkeypatch.setattr(cpsat, "_TIGHT_SLACK", rows * columns)
+    lay_words_on("copies")
     on_copies = solve(puzzle, engine="glucose", all_grids=True, limit=1000)
-    monkeypatch.setattr(cpsat, "are_few", lambda *_: False)
+    lay_words_on("cells")
     assert on_copies.complete
     assert grid in on_copies.grids
     assert on_copies.grids == solve(puzzle, engine="glucose", all_grids=True, limit=1000).grids
 
 
-def test_a_core_that_is_added_during_a_search_can_finish_it(monkeypatch):
-    monkeypatch.setattr(cpsat, "_TIGHT_SLACK", 9)
+def with_a_hopeless_first_formula(puzzle):
+    first = [pigeonholes(GlucoseFormula(0), 20)]
+    return SatEngine(puzzle, Census(puzzle), NEVER, lambda: first.pop() if first else GlucoseFormula(0))
+
+
+def test_a_search_that_drags_on_cells_goes_on_with_copies(monkeypatch):
+    monkeypatch.setattr("reconstruct.solver.cpsat.engine._WORK_BEFORE_COPIES", 0.01)
+    puzzle = build(size=3, words=["STRAINED", "TRAIN"], alphabet="STRAINEDO", distinct=True)
+    engine = with_a_hopeless_first_formula(puzzle)
+    assert is_solution(puzzle, engine.find(Deadline(60)))
+
+
+def test_a_core_that_is_added_during_a_search_can_finish_it(lay_words_on):
+    lay_words_on("copies")
     puzzle = build(size=3, words=["STRAIN", "TRAINS"])
-    formulas = iter([pigeonholes(GlucoseFormula(0), 20), GlucoseFormula(0)])
-    engine = cpsat.CpSatEngine(puzzle, Census(puzzle), NEVER, lambda: next(formulas))
+    engine = with_a_hopeless_first_formula(puzzle)
     Timer(0.1, engine.add_core).start()
     assert is_solution(puzzle, engine.find(Deadline(60)))
 

@@ -7,7 +7,7 @@ import pytest
 
 from reconstruct import Verdict, build, load, loads, read_board, solve
 from reconstruct.deadline import Deadline
-from reconstruct.solver.cpsat.engine import CpSatEngine
+from reconstruct.solver.cpsat.engine import SatEngine
 
 CHAD = [list(row) for row in ("WMET", "OCGN", "HRAI", "YLFP")]
 PUZZLES = {
@@ -140,7 +140,7 @@ def test_cancelling_keeps_what_was_known(chad_file):
 
 
 def test_a_wrong_grid_from_an_engine_is_never_shown(monkeypatch):
-    monkeypatch.setattr(CpSatEngine, "find", lambda *_: read_board("CA/TX"))
+    monkeypatch.setattr(SatEngine, "find", lambda *_: read_board("CA/TX"))
     shown = []
     with pytest.raises(RuntimeError, match="the checker refused"):
         solve(build(size=2, words=["CATS"]), engine="cp-sat", on_update=shown.append)
@@ -151,7 +151,7 @@ def test_ctrl_c_prints_what_was_known_and_exits_130(cli, chad_file, monkeypatch)
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(CpSatEngine, "exclude", interrupt)
+    monkeypatch.setattr(SatEngine, "exclude", interrupt)
     outcome = cli(chad_file, "--json")
     assert (outcome.code, outcome.json["verdict"], outcome.json["grid"]) == (130, "found", CHAD)
 

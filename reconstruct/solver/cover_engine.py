@@ -9,7 +9,7 @@ from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.cover_maker import CoverMaker
-from reconstruct.solver.cpsat.engine import CpSatEngine
+from reconstruct.solver.cpsat.engine import SatEngine
 from reconstruct.solver.engine import Engine
 
 _WORK_PER_ATTEMPT = 0.2
@@ -27,7 +27,7 @@ def cover_to_make(puzzle: Puzzle) -> HasCover | None:
 class CoverEngine(Engine):
     """The turns grow, and are measured in work and not in time, so a run repeats exactly."""
 
-    def __init__(self, puzzle: Puzzle, maker: CoverMaker, prover: CpSatEngine) -> None:
+    def __init__(self, puzzle: Puzzle, maker: CoverMaker, prover: SatEngine) -> None:
         self._puzzle = puzzle
         self._maker = maker
         self._prover = prover

@@ -50,9 +50,9 @@ class Strategy:
         from reconstruct.solver.annealer.team import SideBySide, TakingTurns
         from reconstruct.solver.cover_engine import CoverEngine, cover_to_make
         from reconstruct.solver.cover_maker import CoverMaker
-        from reconstruct.solver.cpsat.engine import CpSatEngine
+        from reconstruct.solver.cpsat.engine import SatEngine
 
-        prover = CpSatEngine(puzzle, census, deadline, self._new_formula)
+        prover = SatEngine(puzzle, census, deadline, self._new_formula)
         if self.engine != "auto":
             return prover
         if cover := cover_to_make(puzzle):

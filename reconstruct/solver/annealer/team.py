@@ -9,7 +9,7 @@ from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.solver.annealer.annealers import Annealers
-from reconstruct.solver.cpsat.engine import CpSatEngine
+from reconstruct.solver.cpsat.engine import SatEngine
 from reconstruct.solver.engine import Engine
 
 _FIRST_TURN_WORK = 0.15
@@ -20,7 +20,7 @@ _PATIENCE_PER_STRETCH = 10
 
 
 class _Team(Engine):
-    def __init__(self, prover: CpSatEngine, annealers: Annealers) -> None:
+    def __init__(self, prover: SatEngine, annealers: Annealers) -> None:
         self._prover = prover
         self._annealers = annealers
         self._excluded: set[Grid] = set()
@@ -48,7 +48,7 @@ class _Team(Engine):
 class SideBySide(_Team):
     """The prover on one core and annealers on the others, until the prover takes those too."""
 
-    def __init__(self, prover: CpSatEngine, annealers: Annealers, head_start: float) -> None:
+    def __init__(self, prover: SatEngine, annealers: Annealers, head_start: float) -> None:
         super().__init__(prover, annealers)
         self._head_start = Deadline(head_start)
 

@@ -32,7 +32,8 @@ class CellVariables:
             self._count()
             self._surround_lone_tiles()
         if puzzle.dice:
-            self._roll_dice()
+            counts = {tile: at_least[1:] for tile, at_least in self._at_least.items()}
+            self._roll_dice(self._holds if jokers is None else counts)
 
     def holds(self, cell: int, tile: str) -> int:
         return self._holds[tile][cell]
@@ -62,7 +63,7 @@ class CellVariables:
         elif ceiling == 1:  # this enforces `distinct`
             formula.at_most_one(row)
             return [TRUE, formula.any_of(row), FALSE]
-        elif census.slack > _MOST_COUNTED_SLACK and not self.puzzle.dice:
+        elif census.slack > _MOST_COUNTED_SLACK:
             return formula.tally(row, least + 1 if least else 0)
         else:
             *at_least, too_many = formula.tally(row, ceiling + 1)
@@ -95,17 +96,19 @@ class CellVariables:
                 for partner in sorted(partners):
                     self.formula.clause(~alone, ~here, *(self.holds(near, partner) for near in around))
 
-    def _roll_dice(self) -> None:
-        """Dice need not be tied to cells: it is enough that as many show each face as cells hold it."""
-        formula, shape = self.formula, self.puzzle.shape
-        wanted = self._at_least | {HOLE: [TRUE] * (len(shape.holes) + 1)}
+    def _roll_dice(self, held: dict[str, list[int]]) -> None:
+        """Dice need not be tied to cells: it is enough that as many show each face as cells hold it.
+
+        `held` has a true literal for each cell that holds the tile.
+        """
+        formula = self.formula
+        wanted = held | {HOLE: [TRUE] * len(self.puzzle.shape.holes)}
         dice = [
             {face: formula.boolean() for face in dict.fromkeys(die) if face in wanted}
             for die in self.puzzle.dice
         ]
         for die in dice:
             formula.at_most_one(die.values())
-        for face, at_least in wanted.items():
-            showing = formula.tally((die[face] for die in dice if face in die), len(at_least) - 1)
-            for held, shown in zip(at_least, showing, strict=True):
-                formula.clause(~held, shown)
+        for face, cells in wanted.items():
+            hidden = [~die[face] for die in dice if face in die]
+            formula.total([*cells, *hidden], len(hidden), len(hidden))

@@ -10,12 +10,11 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
 from reconstruct.board.masks import cells_of, mask_of
-from reconstruct.board.shape import Shape
 from reconstruct.deadline import Deadline
 from reconstruct.solver.census import Census
+from reconstruct.solver.cpsat.axes import axes_of
 from reconstruct.solver.cpsat.cells import CellVariables
 from reconstruct.solver.cpsat.formula import FALSE, TRUE
 from reconstruct.solver.cpsat.jokers import Joker
@@ -91,7 +90,7 @@ class Copies:
 
     def _link(self, deadline: Deadline) -> None:
         """Two copies are linked exactly when they are close on every axis."""
-        formula, within, axes = self._formula, self._within, _axes(self._shape)
+        formula, within, axes = self._formula, self._within, axes_of(self._shape)
         for one, other in combinations(self._all, 2):
             deadline.check()
             closeness = [formula.boolean() for _ in axes]
@@ -125,26 +124,3 @@ class Copies:
         at_least = formula.tally((has(copy, most) for copy in self._all), roomiest + 1)
         formula.clause(at_least[roomiest])
         formula.clause(~at_least[roomiest + 1])
-
-
-class _Axis(NamedTuple):
-    """Pairs of masks. Any two cells are in one of the pairs, and that tells whether they are close."""
-
-    close: list[tuple[int, int]]
-    far: list[tuple[int, int]]
-
-
-def _axes(shape: Shape) -> list[_Axis]:
-    """A king's neighbours are close in row and in column, which takes far fewer clauses than cell by cell."""
-    if shape.rules.moves == "king" and not shape.rules.wrap:
-        return [_lines(shape, 0, shape.rows), _lines(shape, 1, shape.columns)]
-    around = {1 << cell: mask_of(shape.neighbours[cell]) for cell in shape.cells}
-    return [_Axis(list(around.items()), [(cell, shape.mask & ~near) for cell, near in around.items()])]
-
-
-def _lines(shape: Shape, coordinate: int, count: int) -> _Axis:
-    def band(first: int, last: int) -> int:
-        return mask_of(cell for cell in shape.cells if first <= shape.position(cell)[coordinate] <= last)
-
-    close = [(band(line, line + 1),) * 2 for line in range(1, max(2, count))]
-    return _Axis(close, [(band(1, line), band(line + 2, count)) for line in range(1, count - 1)])

@@ -24,11 +24,11 @@ from reconstruct.solver.cpsat.splitting import OpenCases
 from reconstruct.solver.engine import Engine
 
 _TIGHT_SLACK = 2
-"""With this few cells to spare, copies are as good at finding."""
+"""With this few cells to spare, copies are as good at finding. They add little unless some tile repeats."""
 _WORK_BEFORE_COPIES = 1.0
 
 
-class CpSatEngine(Engine):
+class SatEngine(Engine):
     def __init__(
         self, puzzle: Puzzle, census: Census, deadline: Deadline, new_formula: Callable[[], Formula]
     ) -> None:
@@ -40,7 +40,7 @@ class CpSatEngine(Engine):
         self._models: dict[int, GrowingModel] = {}
         """By the number of the core that runs each."""
         self._can_copy = are_few(census, len(puzzle.shape.cells))
-        self._by_copies = self._can_copy and census.slack <= _TIGHT_SLACK
+        self._by_copies = self._can_copy and census.slack <= _TIGHT_SLACK and max(census.least.values()) > 1
         self._cores = 1
         self._core_added = Event()
         self._cases: OpenCases | None = None

@@ -16,7 +16,8 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula, run_until
 
-_PROPAGATIONS_PER_WORK = 5_000_000
+_PER_WORK = {"propagations": 5_000_000, "conflicts": 15_000}
+"""About a second's worth of each. Work is measured by whichever is used up faster."""
 
 
 class GlucoseFormula(Formula):
@@ -75,16 +76,20 @@ class GlucoseFormula(Formula):
     def solve(
         self, deadline: Deadline, work_limit: float = math.inf, assuming: Sequence[int] = ()
     ) -> Assignment | None:
-        solver = self._solver
-        budget = (work_limit - self.work) * _PROPAGATIONS_PER_WORK
-        solver.prop_budget(max(1, round(budget)) if budget < math.inf else -1)
+        solver, before = self._solver, self._solver.accum_stats()
+        work = work_limit - self.work
+        for set_budget, rate in zip(
+            (solver.prop_budget, solver.conf_budget), _PER_WORK.values(), strict=True
+        ):
+            set_budget(max(1, round(work * rate)) if work < math.inf else -1)
         solver.clear_interrupt()
         satisfiable = run_until(
             deadline,
             lambda: solver.solve_limited(_numbered(assuming), expect_interrupt=True),
             solver.interrupt,
         )
-        self.work = solver.accum_stats()["propagations"] / _PROPAGATIONS_PER_WORK
+        after = solver.accum_stats()
+        self.work += max((after[count] - before[count]) / rate for count, rate in _PER_WORK.items())
         if satisfiable is None:
             raise OutOfTime
         if not satisfiable:

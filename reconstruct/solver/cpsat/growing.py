@@ -15,7 +15,8 @@ from reconstruct.solver.cpsat.jokers import Case
 from reconstruct.solver.cpsat.model import Model
 from reconstruct.solver.word_order import most_informative
 
-_FIRST_WORDS = 25
+_FIRST_WORDS = {False: 25, True: 40}
+"""By whether they are laid on copies, where a word costs less."""
 _MORE_WORDS = 15
 
 
@@ -31,7 +32,7 @@ class GrowingModel:
             if not isinstance(primitive, HasPath):
                 model.post(primitive)
         model.require_runs(self._waiting, deadline)
-        self._add_words(self._waiting, _FIRST_WORDS, deadline)
+        self._add_words(self._waiting, _FIRST_WORDS[model.by_copies], deadline)
         model.break_symmetry()
 
     def find(

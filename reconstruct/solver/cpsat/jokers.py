@@ -33,6 +33,6 @@ def cases(census: Census) -> list[Case]:
 
 
 def _tiles(census: Census) -> list[str]:
-    """Tiles with the most partners to a copy come first, since those are the likeliest to need another."""
+    """Those with the most partners to a copy are the hardest to refute. Last, they spread over most cases."""
     tiles = [tile for tile in census.options if census.ceiling(tile) > census.least[tile]]
-    return sorted(tiles, key=lambda tile: -len(census.partners.get(tile, ())) / max(1, census.least[tile]))
+    return sorted(tiles, key=lambda tile: len(census.partners.get(tile, ())) / max(1, census.least[tile]))

@@ -40,6 +40,7 @@ class Model:
         self, formula: Formula, puzzle: Puzzle, census: Census, deadline: Deadline, *, by_copies: bool = False
     ) -> None:
         self.formula = formula
+        self.by_copies = by_copies
         self.jokers = new_jokers(formula, census) if by_copies else []
         self.variables = CellVariables(formula, puzzle, census, self.jokers if by_copies else None)
         self.automaton = partial(automaton_of, shape=puzzle.shape, alphabet=puzzle.alphabet)
