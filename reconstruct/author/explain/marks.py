@@ -38,9 +38,10 @@ class Marks(PartialGrid):
         return replace(self, empty=self.shape.mask, placed=dict.fromkeys(self.placed, 0))
 
     def turned(self, symmetry: Symmetry) -> "Marks":
+        moved = {cells: symmetry.move(cells) for cells in {*self.placed.values(), *self.open.values()}}
         return replace(
             self,
             empty=symmetry.move(self.empty),
-            placed={tile: symmetry.move(cells) for tile, cells in self.placed.items()},
-            notes={tile: symmetry.move(cells) for tile, cells in self.notes.items()},
+            placed={tile: moved[cells] for tile, cells in self.placed.items()},
+            notes={tile: moved[cells] for tile, cells in self.open.items()},
         )

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from reconstruct.author.explain.counting import census_of
 from reconstruct.author.explain.marks import Marks
@@ -26,12 +26,17 @@ _FEW_CELLS = 8
 
 def partners_of(puzzle: Puzzle, deadline: Deadline) -> dict[str, Partners]:
     partners: dict[str, Partners] = {tile: {} for tile in puzzle.alphabet}
+    spelling = census_of(puzzle).spelling
     for clue in puzzle.clues:
         deadline.check()
-        for tile, others in census_of(puzzle, clue).partners.items():
-            for other in sorted(others):
-                if tile in partners and other in partners:
-                    partners[tile].setdefault(other, clue)
+        if word := clue.word:
+            pairs = list(pairwise(spelling(word)))
+        else:
+            pairs = [(tile, other) for tile, its in census_of(puzzle, clue).partners.items() for other in its]
+        for tile, other in pairs:
+            if tile in partners and other in partners:
+                partners[tile].setdefault(other, clue)
+                partners[other].setdefault(tile, clue)
     return {tile: dict(sorted(others.items())) for tile, others in partners.items()}
 
 
@@ -241,11 +246,13 @@ class Shared(_CellTest):
 
     technique = "shared-neighbours"
 
-    def __init__(self, tile: str, other: str, partners: dict[str, Partners], grade: Grade) -> None:
+    def __init__(
+        self, tile: str, other: str, common: list[str], partners: dict[str, Partners], grade: Grade
+    ) -> None:
         super().__init__(tile, partners[tile])
         self._other = other
         self._its_partners = partners[other]
-        self._common = [each for each in partners[tile] if each in partners[other]]
+        self._common = common
         self.grade = grade
         self.effort = 6 if grade is Grade.EASY else 7
         self._most_cells = 1 if grade is Grade.EASY else _FEW_CELLS

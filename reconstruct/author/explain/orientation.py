@@ -26,6 +26,8 @@ def _turns_keeping(primitive: Primitive, shape: Shape) -> list[Symmetry]:
 
 def is_oriented(primitive: Primitive, shape: Shape) -> bool:
     """Whether it matters to the primitive which way round the grid is."""
+    if isinstance(primitive, HasPath) and not primitive.patterns:
+        return False
     return len(_turns_keeping(primitive, shape)) < len(symmetries(shape))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.orientation import Choose, Settle
-from reconstruct.author.explain.rule import Grade, Proof, Rule, exhaust, outcome, replay
+from reconstruct.author.explain.rule import Deduction, Grade, Proof, Rule, exhaust, outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.what_if import (
     LONG_WHAT_IF,
@@ -92,7 +92,7 @@ class Reasoner:
 
     def continued(self, plan: Plan, last_resort: LastResort | None = None) -> Plan:
         while True:
-            plan = replace(plan, working=[*plan.working, *exhaust(plan.end, plan.rules, self._deadline)])
+            plan = replace(plan, working=[*plan.working, *self._deductions(plan.end, plan.rules)])
             marks = plan.end
             if marks.broken or (self._answer and not marks.empty and not marks.loose):
                 return replace(plan, is_finished=True)
@@ -100,6 +100,13 @@ class Reasoner:
                 return replace(plan, is_finished=False)
             working = [*plan.working, *replay(marks, [decision])]
             plan = replace(plan, decisions=(*plan.decisions, decision), working=working)
+
+    def _deductions(self, marks: Marks, rules: Sequence[Rule]) -> Iterator[Deduction]:
+        """Where there is an answer, no rule can fault a full grid, so none is asked to."""
+        deductions = exhaust(marks, rules, self._deadline)
+        while (marks.empty or not self._answer) and (deduction := next(deductions, None)):
+            yield deduction
+            marks = deduction.after
 
     def _decision(self, marks: Marks, plan: Plan, last_resort: LastResort | None) -> Rule | None:
         book = self._book

@@ -67,7 +67,7 @@ class Rulebook:
         readings = (rule.apply(start) for rule in self.rules(Grade.EASY) if isinstance(rule, Read))
         return any(
             marks.placed[tile] or (marks.owed(tile) and cells.bit_count() <= _FOOTHOLD_CELLS)
-            for marks in chain([start], readings)
+            for marks in chain([start], (marks for marks in readings if marks is not start))
             for tile, cells in marks.open.items()
         )
 
@@ -86,8 +86,9 @@ class Rulebook:
         tiles = [tile for tile in tiles if self._census.least[tile] == 1]
         yield from (Room(tile, partners[tile]) for tile in tiles)
         for tile, other in permutations(tiles, 2):
-            if len(partners[tile].keys() & partners[other].keys()) > 1:
-                yield from (Shared(tile, other, partners, grade) for grade in (Grade.EASY, Grade.MEDIUM))
+            if len(common := partners[tile].keys() & partners[other].keys()) > 1:
+                yield Shared(tile, other, sorted(common), partners, Grade.EASY)
+                yield Shared(tile, other, sorted(common), partners, Grade.MEDIUM)
         yield from (Seating(tile, partners[tile]) for tile in tiles)
 
     def _by_clues(self, lowered: list[tuple[Clue, Primitive]]) -> Iterator[Rule]:
