@@ -1,4 +1,4 @@
-"""What long work tells the user on the way. It goes to the `reconstruct` logger, and so to standard error."""
+"""Warnings given during long work. They go to the `reconstruct` logger, and so to standard error."""
 
 import logging
 

@@ -20,7 +20,7 @@ from reconstruct.puzzle.primitives import CellCount, HasPath, NoPath, simple_par
 from reconstruct.solver.annealer import annealers
 from reconstruct.solver.annealer.kernels import Moves, anneal
 from reconstruct.solver.annealer.process import end_idle_processes
-from reconstruct.solver.annealer.runs import stretches
+from reconstruct.solver.annealer.runs import batches
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
 from reconstruct.solver.cpsat.engine import SatEngine
 
@@ -61,8 +61,8 @@ def stalled_prover(monkeypatch):
     monkeypatch.setattr(SatEngine, "find", find)
 
 
-def finds(puzzle, seed, most_stretches):
-    for find in filter(None, islice(stretches(puzzle, seed), most_stretches)):
+def finds(puzzle, seed, most_batches):
+    for find in filter(None, islice(batches(puzzle, seed), most_batches)):
         if find.is_solution:
             yield Grid(puzzle.shape, find.tiles)
 

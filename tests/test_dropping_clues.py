@@ -91,3 +91,10 @@ def test_each_claim_is_true_of_the_edited_file(seed, cli):
 )
 def test_a_stated_alphabet_stays_and_a_default_one_follows_the_clues(text, key, clues, cli):
     assert [clue["text"] for clue in cli("review", "-", "--json", stdin=text).json[key]] == clues
+
+
+def test_a_clash_is_not_made_up_by_deleting_the_clue_that_brought_a_tile():
+    clues = [{"letter": "QU", "count": 1}, {"word": "CAT"}, {"not": {"word": "CAT"}}]
+    result = solve(build(grid=["QU . .", ". . ."], clues=clues))
+    assert [clue.text for clue in result.conflict] == ["{word: CAT}", "{not: {word: CAT}}"]
+    assert result.conflict_minimal

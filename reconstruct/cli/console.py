@@ -64,7 +64,7 @@ def show_json(data: object) -> None:
 
 @contextmanager
 def errors_as_json(file: str, as_json: bool) -> Iterator[None]:
-    """Bad input is still an input, so with --json it has its object."""
+    """With --json, print an error object for a file that is refused."""
     try:
         yield
     except InputError as refusal:

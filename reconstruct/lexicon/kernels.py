@@ -1,4 +1,4 @@
-"""The compiled word finder. `finder.search` is its readable twin, and the tests hold the two together.
+"""The compiled word finder. `finder.search` is the plain version, and the tests hold the two together.
 
 A depth-first search spends most of its time on mispredicted branches. This one keeps a queue of
 unfinished paths and does the same work for each, writing every successor down and advancing the tail

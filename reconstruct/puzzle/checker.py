@@ -64,16 +64,16 @@ def _can_be_rolled(puzzle: Puzzle, grid: Grid) -> bool:
     """Give each cell a die of its own, moving earlier cells to other dice when that makes room."""
     shown: dict[int, str] = {}
 
-    def seat(tile: str, tried: set[int]) -> bool:
+    def assign_die(tile: str, tried: set[int]) -> bool:
         for die, faces in enumerate(puzzle.dice):
             if tile in faces and die not in tried:
                 tried.add(die)
-                if die not in shown or seat(shown[die], tried):
+                if die not in shown or assign_die(shown[die], tried):
                     shown[die] = tile
                     return True
         return False
 
-    return all(seat(tile, set()) for tile in grid.tiles)
+    return all(assign_die(tile, set()) for tile in grid.tiles)
 
 
 class Checker:

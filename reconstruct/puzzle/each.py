@@ -16,7 +16,7 @@ class ForEach(Condition):
     template: Condition
     """The clue as it is written and said."""
     lines: tuple[str, ...]
-    """`row`, `column` or `row or column`, for each place that takes turns."""
+    """`row`, `column` or `row or column`, for each such place in the clue."""
     instances: tuple[Condition, ...]
 
     @classmethod

@@ -40,17 +40,17 @@ class Entry:
         """None inside another clue."""
         keys = dict.fromkeys(key for kind in all_kinds().values() for key in (kind.key, *kind.other_keys))
         self.fields = values.fields(node, "a clue", keys, EXAMPLE)
-        self._turns: dict[Place, Place] = {}
+        self._current_lines: dict[Place, Place] = {}
         """For each place such as `each row` that has been read, the line that stands for it now."""
 
     def condition(self) -> Condition:
         kind = self._kind()
         template = kind.read(self)
-        if not (each := list(self._turns)):
+        if not (each := list(self._current_lines)):
             return template
         instances = []
         for lines in product(*(lines_of(self.shape, named) for named in each)):
-            self._turns = dict(zip(each, lines, strict=True))
+            self._current_lines = dict(zip(each, lines, strict=True))
             instances.append(kind.read(self))
         said = (listed((EACH[name] for name in named.names), "or") for named in each)
         return ForEach(template, tuple(said), tuple(instances))
@@ -72,7 +72,7 @@ class Entry:
 
     def place(self, key: str) -> Place:
         named = self.value(key, lambda node, key: place(self.shape, *values.names(node, key)))
-        return self._turns.setdefault(named, named) if named.names[0] in EACH else named
+        return self._current_lines.setdefault(named, named) if named.names[0] in EACH else named
 
     def clue(self, key: str) -> Condition:
         first, *others = Entry(self.fields[key], self.shape).split()

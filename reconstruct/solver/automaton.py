@@ -120,32 +120,50 @@ def _starts(shape: Shape, patterns: _Rest, is_last: bool) -> list[tuple[_Rest, i
 @lru_cache(maxsize=4096)
 def _moves(shape: Shape, patterns: _Rest, is_last: bool) -> list[tuple[_Rest, Spread, Spread]]:
     """The moves that may come next, grouped likewise."""
+    places = frozenset(leg.cells for pattern in patterns for legs in pattern for leg in legs) - {
+        ANY_CELLS.cells
+    }
+    groups = defaultdict(list)
+    for number, (move, moves) in enumerate(_moves_alike(shape, places)):
+        groups[_after(patterns, move, moves[0][1], is_last)].append(number)
+    return [
+        (rest, *_spreads(shape, places, tuple(numbers)))
+        for rest, numbers in groups.items()
+        if rest is not None
+    ]
+
+
+@lru_cache(maxsize=256)
+def _moves_alike(shape: Shape, places: frozenset[int]) -> list[tuple[Move, list[tuple[int, int]]]]:
+    """Every cell and its target, grouped by direction and by which of the places the target is in."""
     groups = defaultdict(list)
     for cell in shape.cells:
         for target, move in shape.moves[cell].items():
-            groups[_after(patterns, move, target, is_last)].append((cell, target))
-    return [(rest, *_spreads(tuple(moves))) for rest, moves in groups.items() if rest is not None]
+            groups[move, frozenset(place for place in places if place >> target & 1)].append((cell, target))
+    return [(move, moves) for (move, _), moves in groups.items()]
 
 
 @lru_cache(maxsize=1024)
-def _spreads(moves: tuple[tuple[int, int], ...]) -> tuple[Spread, Spread]:
+def _spreads(shape: Shape, places: frozenset[int], groups: tuple[int, ...]) -> tuple[Spread, Spread]:
+    moves = [each for number in groups for each in _moves_alike(shape, places)[number][1]]
     return spread_along(moves), spread_along((target, cell) for cell, target in moves)
 
 
 def _after(patterns: _Rest, move: Move, cell: int, is_last: bool) -> _Rest | None:
     """What is left once the path has made this move to this cell, or None if it can no longer match."""
-    rest = []
-    for pattern in patterns:
-        tails = set()
-        for legs in pattern:
-            for index, (directions, cells, repeats) in enumerate(legs):
-                if cells >> cell & 1 and (directions is None or directions & move):
-                    tails.add(legs[index if repeats else index + 1 :])
-                if not repeats:
-                    break
-        tails = {legs for legs in tails if (all(leg.repeats for leg in legs) if is_last else legs)}
-        if not tails:
-            return None
-        if not is_last and (ANY_CELLS,) not in tails:
-            rest.append(frozenset(tails))
-    return tuple(rest)
+    tails = [_tails(pattern, move, cell, is_last) for pattern in patterns]
+    if not all(tails):
+        return None
+    return () if is_last else tuple(each for each in tails if (ANY_CELLS,) not in each)
+
+
+@lru_cache(maxsize=1 << 14)
+def _tails(pattern: Pattern, move: Move, cell: int, is_last: bool) -> Pattern:
+    tails = set()
+    for legs in pattern:
+        for index, (directions, cells, repeats) in enumerate(legs):
+            if cells >> cell & 1 and (directions is None or directions & move):
+                tails.add(legs[index if repeats else index + 1 :])
+            if not repeats:
+                break
+    return frozenset(legs for legs in tails if (all(leg.repeats for leg in legs) if is_last else legs))

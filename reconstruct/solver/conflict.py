@@ -1,11 +1,13 @@
 """Why an impossible puzzle is so: the clues that clash, and the grid that comes nearest.
 
 Clues are deleted, many at a time and then singly, for as long as the rest are proved impossible. Each
-trial is the puzzle that the edited file would be, so every deduction rests on the clues it still has.
+trial is a puzzle of its own, so every deduction rests on the clues it still has.
+
+Deleting a clue from a file can take a tile out of its alphabet, and that can make a clash of its own. So
+the real clash is first found with every tile allowed, and only then judged as the edited file would be.
 """
 
 import math
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -18,11 +20,13 @@ from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.census import Census
 from reconstruct.solver.nearest import NearestSoFar
-from reconstruct.solver.search import Strategy, any_solution, is_large
+from reconstruct.solver.search import SMALL_GRID_CELLS, Strategy, any_solution, is_large
+from reconstruct.text.phrases import listed
 
 _FIRST_PATIENCE_SECONDS = 1.0
 """A trial that takes longer is put off until the others are done."""
-_SMALL_BOARD = 16
+_FEW_CLUES = 12
+"""With more on a large grid, the annealer finds the clue at fault sooner than deleting clues does."""
 _STALL_SECONDS = 8.0
 """The search ends once it has gone this long without settling a clue."""
 
@@ -48,14 +52,15 @@ def shrinking_conflicts(
         yield from search.deleting(search.by_counting)
     elif _is_large_covered_board(puzzle):
         # Finding the few givens that rule out every cover is slow, and says less than the reason does.
-        search.spared = {index for index, clue in enumerate(puzzle.clues) if clue.section == "grid"}
-    if nearest and is_large(puzzle):
-        strategy.approach(puzzle, nearest, deadline.sooner(deadline.remaining / 2))
+        search.never_deleted = {index for index, clue in enumerate(puzzle.clues) if clue.section == "grid"}
+    is_long_list = is_large(puzzle) and len(puzzle.clues) > _FEW_CLUES
+    if nearest and is_long_list:
+        strategy.improve_nearest(puzzle, nearest, deadline.sooner(deadline.remaining / 2), may_compile=True)
     with suppress(OutOfTime):
         yield from search.searching()
-    if nearest and not is_given:
+    if nearest and not (is_given or is_long_list):
         search.try_without_each()
-        strategy.approach(puzzle, nearest, deadline)
+        strategy.improve_nearest(puzzle, nearest, deadline, may_compile=False)
 
 
 class _ConflictSearch:
@@ -64,39 +69,44 @@ class _ConflictSearch:
     ) -> None:
         self._puzzle, self._strategy, self._deadline, self._nearest = puzzle, strategy, deadline, nearest
         self._kept = list(range(len(puzzle.clues)))
-        self.spared: set[int] = set()
-        """Clues that are not to be deleted."""
+        self.never_deleted: set[int] = set()
+        self._keeps_alphabet = True
         self._seen: dict[Grid, set[int]] = {}
         """Each grid that has been found, and the clues that it breaks."""
         # With one worker no trial is put off, so that a run repeats exactly.
         self._patience = math.inf if strategy.workers == 1 else _FIRST_PATIENCE_SECONDS
-        self._progressed_at = time.monotonic()
+        self._until_stalled = self._deadline.sooner(_STALL_SECONDS)
 
     def conflict(self, minimal: bool = False) -> Conflict:
         kept = self._only(self._kept)
-        return Conflict(kept.clues, minimal, _reason(kept, self._puzzle.givens, self._deadline))
+        reason = _reason(self._puzzle.with_clues(kept.clues), self._puzzle.givens, self._deadline)
+        if not reason and not self._keeps_alphabet and (reason := Census(kept).contradiction()):
+            lost = listed(sorted(set(self._puzzle.alphabet).difference(kept.alphabet)), "or")
+            reason += f", since without the other clues no cell may hold {lost}"
+        return Conflict(kept.clues, minimal, reason)
 
     def searching(self) -> Iterator[Conflict]:
         if self._nearest and self._nearest.best:
             self._learn(self._nearest.best.grid)
-        self._progressed_at = time.monotonic()
-        while not all(map(self._is_needed, self._kept)):
-            yield from self.deleting(self._by_search)
-            self._patience *= 4
-        yield self.conflict(minimal=not self.spared)
+        self._until_stalled = self._deadline.sooner(_STALL_SECONDS)
+        for self._keeps_alphabet in (True, False):
+            while not all(map(self._is_needed, self._kept)):
+                yield from self.deleting(self._by_search)
+                self._patience *= 4
+        yield self.conflict(minimal=not self.never_deleted)
 
     def deleting(self, is_impossible: Callable[[list[int]], bool]) -> Iterator[Conflict]:
         """A clue that grids have been seen to break is likely to be needed, so it is tried last."""
         for size in _halvings(len(self._kept)):
             order = sorted(
-                set(self._kept) - self.spared,
+                set(self._kept) - self.never_deleted,
                 key=lambda i: (sum(i in each for each in self._seen.values()), -i),
             )
             for start in range(0, len(order), size):
                 self._deadline.check()
                 batch = set(order[start : start + size])
                 if is_impossible(rest := [index for index in self._kept if index not in batch]):
-                    self._kept, self._progressed_at = rest, time.monotonic()
+                    self._kept, self._until_stalled = rest, self._deadline.sooner(_STALL_SECONDS)
                     yield self.conflict()
 
     def by_counting(self, indexes: list[int]) -> bool:
@@ -115,19 +125,22 @@ class _ConflictSearch:
     def _by_search(self, indexes: list[int]) -> bool:
         if self._is_possible(indexes):
             return False
-        until_stalled = self._deadline.sooner(self._progressed_at + _STALL_SECONDS - time.monotonic())
         try:
-            grid = any_solution(self._only(indexes), self._strategy, until_stalled.sooner(self._patience))
+            grid = any_solution(
+                self._only(indexes), self._strategy, self._until_stalled.sooner(self._patience)
+            )
         except OutOfTime:
-            until_stalled.check()
+            self._until_stalled.check()
             return False
         if grid:
             self._learn(grid)
-            self._progressed_at = time.monotonic()
+            self._until_stalled = self._deadline.sooner(_STALL_SECONDS)
         return grid is None
 
     def _is_needed(self, index: int) -> bool:
-        return index in self.spared or self._is_possible([other for other in self._kept if other != index])
+        return index in self.never_deleted or self._is_possible(
+            [other for other in self._kept if other != index]
+        )
 
     def _is_possible(self, indexes: list[int]) -> bool:
         """Whether a grid that has been seen already meets these clues, and is made of their tiles."""
@@ -141,11 +154,12 @@ class _ConflictSearch:
             self._nearest.offer(grid, self._deadline)
 
     def _only(self, indexes: list[int]) -> Puzzle:
-        return self._puzzle.edited(self._puzzle.clues[index] for index in indexes)
+        clues = [self._puzzle.clues[index] for index in indexes]
+        return self._puzzle.with_clues(clues) if self._keeps_alphabet else self._puzzle.edited(clues)
 
 
 def _is_large_covered_board(puzzle: Puzzle) -> bool:
-    is_large_board = UNKNOWN not in puzzle.givens.tiles and len(puzzle.shape.cells) > _SMALL_BOARD
+    is_large_board = UNKNOWN not in puzzle.givens.tiles and len(puzzle.shape.cells) > SMALL_GRID_CELLS
     return is_large_board and any(isinstance(each, HasCover) for each in puzzle.primitives)
 
 

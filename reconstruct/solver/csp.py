@@ -1,4 +1,4 @@
-"""The second opinion: a variable per cell, searched by python-constraint.
+"""An engine built on python-constraint, with a variable for each cell.
 
 The library chooses cells, tries tiles and backtracks. One custom constraint narrows the domains after
 each choice and rejects a partial grid as soon as some clue can no longer hold.

@@ -22,8 +22,9 @@ from reconstruct.solver.nearest import NearestSoFar
 EngineName = Literal["auto", "cp-sat", "glucose", "csp"]
 ENGINES: tuple[EngineName, ...] = ("auto", "cp-sat", "glucose", "csp")
 
-_SMALL_GRID = 16
-_PATIENCE_PER_PAIR_OF_CELLS = 2
+SMALL_GRID_CELLS = 16
+_MOST_IDLE_BATCHES = 1250
+"""The search for a nearer grid ends after this many with none: a few seconds."""
 _HEAD_START_SECONDS = {False: 0.7, True: 0.03}
 """How long the prover runs alone, by whether the puzzle is large. An easy one never loads the annealer."""
 
@@ -47,7 +48,7 @@ class Strategy:
 
             return CspEngine(puzzle, census, deadline)
         from reconstruct.solver.annealer.annealers import Annealers
-        from reconstruct.solver.annealer.team import SideBySide, TakingTurns
+        from reconstruct.solver.annealer.combined import SideBySide, TakingTurns
         from reconstruct.solver.cover_engine import CoverEngine, cover_to_make
         from reconstruct.solver.cover_maker import CoverMaker
         from reconstruct.solver.cpsat.engine import SatEngine
@@ -63,19 +64,24 @@ class Strategy:
             return TakingTurns(prover, annealers)
         return SideBySide(prover, annealers, _HEAD_START_SECONDS[is_large(puzzle)])
 
-    def approach(self, puzzle: Puzzle, nearest: NearestSoFar, deadline: Deadline) -> None:
+    def improve_nearest(
+        self, puzzle: Puzzle, nearest: NearestSoFar, deadline: Deadline, *, may_compile: bool
+    ) -> None:
         """Anneal a puzzle that has no solution, until its nearest grid breaks one clue or stops improving."""
         from reconstruct.solver.annealer.annealers import Annealers
 
         if self.engine != "auto" or not puzzle.clues or nearest.breaks_one_clue:
             return
         annealers = Annealers(puzzle, self.seed, 1, nearest)
-        nearest.offers_since_best = 0
+        nearest.offers_since_best, patience = 0, min(2 * len(puzzle.shape.cells) ** 2, _MOST_IDLE_BATCHES)
         with closing(annealers), suppress(OutOfTime):
             annealers.run(math.inf)
-            while not (annealers.is_closed or nearest.breaks_one_clue):
-                annealers.listen(deadline)
-                if nearest.offers_since_best > _PATIENCE_PER_PAIR_OF_CELLS * len(puzzle.shape.cells) ** 2:
+            while not (
+                annealers.is_closed or nearest.breaks_one_clue or nearest.offers_since_best > patience
+            ):
+                if grid := annealers.listen(deadline):
+                    raise RuntimeError(f"the checker passed {grid} for a puzzle that was proved impossible")
+                if annealers.is_compiling and not may_compile:
                     return
 
     def _new_formula(self) -> Formula:
@@ -90,7 +96,7 @@ class Strategy:
 
 def is_large(puzzle: Puzzle) -> bool:
     """Whether the annealer is likely to find a grid before the prover does, even if it must first load."""
-    return puzzle.givens.tiles.count(UNKNOWN) > _SMALL_GRID
+    return puzzle.givens.tiles.count(UNKNOWN) > SMALL_GRID_CELLS
 
 
 def families(
@@ -105,17 +111,17 @@ def families(
     if census.contradiction():
         return
     seen: set[Grid] = set()
-    leads: deque[Iterator[Grid]] = deque()
+    nearby_solutions: deque[Iterator[Grid]] = deque()
 
-    def next_lead() -> Grid | None:
-        while leads:
-            if grid := next((grid for grid in leads[0] if grid not in seen), None):
+    def next_nearby() -> Grid | None:
+        while nearby_solutions:
+            if grid := next((grid for grid in nearby_solutions[0] if grid not in seen), None):
                 return grid
-            leads.popleft()
+            nearby_solutions.popleft()
         return None
 
     with closing(strategy.start(puzzle, census, deadline, nearest)) as engine:
-        while grid := next_lead() or engine.find(deadline):
+        while grid := next_nearby() or engine.find(deadline):
             if grid in seen or not is_solution(puzzle, grid, deadline):
                 raise RuntimeError(f"the checker refused {grid}, from the {strategy.engine} engine")
             family = images(grid)
@@ -123,7 +129,7 @@ def families(
             seen.update(family)
             engine.exclude(family)
             first = next(image for image in family if is_solution(puzzle, image, deadline))
-            leads.append(_one_tile_away(puzzle, census, first, deadline))
+            nearby_solutions.append(_one_tile_away(puzzle, census, first, deadline))
 
 
 def any_solution(puzzle: Puzzle, strategy: Strategy, deadline: Deadline) -> Grid | None:

@@ -1,4 +1,4 @@
-"""Which few words say the most. This only orders the work; no proof rests on it."""
+"""Orders words by how much they constrain the grid. This only orders the work; no proof rests on it."""
 
 from collections.abc import Sequence
 

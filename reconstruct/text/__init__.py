@@ -1,1 +1,1 @@
-"""Text before it means anything: bytes to characters, and characters to plain capitals."""
+"""Decoding bytes to text, folding text to capitals, and small pieces of English."""

@@ -87,7 +87,9 @@ def command(
         raise click.UsageError("--first and --all cannot be used together.")
     lexicon_for = cache(partial(dictionary_from, dictionary, encoding=encoding))
 
-    def report(result: Result, file: str) -> None:
+    codes: list[Exit] = []
+
+    def report(result: Result, file: str, seconds_left: float = 0) -> None:
         lexicon = lexicon_for(result.puzzle.shape.rules.language)
         words = _long_words(
             result, lexicon if dictionary else None, min_length, common, settings["time_limit"]
@@ -96,11 +98,10 @@ def command(
             data = result_data(result, all_grids=settings["all_grids"])
             console.show_json({"file": file, **data, "words": words_data(words or [])})
         else:
-            advice = [] if result.grid else _advice(result, lexicon, settings["time_limit"])
+            advice = [] if result.grid else _advice(result, lexicon, seconds_left)
             text = result_text(result, source_name(file), words, min_length, console.terminal(), advice)
-            console.show(text + ("\n" if file is not files[-1] else ""))
+            console.show(text + "\n" * (len(codes) + 1 < len(files)))
 
-    codes = []
     for file in files:
         try:
             with console.errors_as_json(file, as_json):
@@ -113,8 +114,9 @@ def command(
             console.error(str(error))
             codes.append(Exit.BAD_INPUT)
             continue
+        deadline = Deadline(settings["time_limit"])
         result = _watched(puzzle, file, settings, on_interrupt=partial(report, file=file))
-        report(result, file)
+        report(result, file, deadline.remaining)
         codes.append(exit_code(result.verdict, require_unique, allow_symmetry))
     return Exit.BAD_INPUT if Exit.BAD_INPUT in codes else max(codes)
 

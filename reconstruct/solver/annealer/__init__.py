@@ -1,1 +1,1 @@
-"""The engine that finds: a compiled local search that runs beside the prover. It never proves anything."""
+"""A compiled local search that runs beside the prover. It finds grids, and never proves anything."""

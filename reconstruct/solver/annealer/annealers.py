@@ -10,12 +10,13 @@ from reconstruct.deadline import Deadline
 from reconstruct.notices import COMPILING, warn
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.annealer.messages import Failure, Stretch
+from reconstruct.solver.annealer.messages import Batch, Failure
 from reconstruct.solver.annealer.process import AnnealerProcess
 from reconstruct.solver.nearest import NearestSoFar
 
 MOST_ANNEALERS = 3
 _POLL_SECONDS = 0.02
+_MOST_COMPILE_SECONDS = 120.0
 _QUIET_COMPILE_SECONDS = 1.0
 """An easy puzzle is solved before this, and so says nothing of compiling."""
 
@@ -28,14 +29,18 @@ class Annealers:
         self._seeds = [seed * MOST_ANNEALERS + number for number in range(min(count, MOST_ANNEALERS))]
         self._nearest = nearest
         self._processes: list[AnnealerProcess] = []
-        self._replies: SimpleQueue[Stretch | Failure | None] = SimpleQueue()
+        self._replies: SimpleQueue[Batch | Failure | None] = SimpleQueue()
         self._compiled_for = 0.0
-        self.stretches = 0
+        self.batches = 0
         """How many have been heard of. This measures work, so it is the same on every run."""
         self.is_closed = False
 
-    def run(self, stretches: float) -> None:
-        """Let each go on until it has done this many stretches in all."""
+    @property
+    def is_compiling(self) -> bool:
+        return any(process.is_compiling for process in self._processes)
+
+    def run(self, batches: float) -> None:
+        """Let each go on until it has done this many batches in all."""
         if not self._processes and not self.is_closed:
             puzzle = pickle.dumps(self._puzzle)
             try:
@@ -45,23 +50,28 @@ class Annealers:
             except OSError as error:
                 self._fail(f"its process cannot start: {error.strerror}")
         for process in self._processes:
-            process.run(stretches)
+            process.run(batches)
 
     def listen(self, deadline: Deadline) -> Grid | None:
-        """Wait a moment for the next stretch, and give its grid if the checker passes it."""
+        """Wait a moment for the next batch, and give its grid if the checker passes it."""
         deadline.check()
         started, reply = time.monotonic(), None
         with suppress(Empty):
             reply = self._replies.get(timeout=_POLL_SECONDS)
-        if any(process.is_compiling for process in self._processes):
+        if self.is_compiling and self._compiled_for < _MOST_COMPILE_SECONDS:
             self._allow_for_compiling(time.monotonic() - started, deadline)
         if isinstance(reply, Failure):
             self._fail(reply.reason)
-        if not isinstance(reply, Stretch):
+        if not isinstance(reply, Batch):
             return None
-        self.stretches += 1
-        grid = Grid(self._puzzle.shape, reply.find.tiles) if reply.find else None
-        if grid and reply.find and reply.find.is_solution and is_solution(self._puzzle, grid, deadline):
+        self.batches += 1
+        grid = Grid(self._puzzle.shape, reply.candidate.tiles) if reply.candidate else None
+        if (
+            grid
+            and reply.candidate
+            and reply.candidate.is_solution
+            and is_solution(self._puzzle, grid, deadline)
+        ):
             return grid
         if self._nearest:
             self._nearest.offer(grid, deadline)

@@ -72,7 +72,7 @@ def _spread(mask: int, table: int, spreads: Integers) -> int:
 
 @kernel
 def _has_simple_path(first: int, length: int, chains: Chains, scratch: Integers) -> bool:
-    """Thread the cells in `scratch[0]` without reusing one. A long search counts as a failure."""
+    """Find a path through `scratch[0]` that reuses no cell. A long search counts as a failure."""
     depth, used = 0, 0
     scratch[1, 0] = scratch[0, 0]
     for _ in range(_MOST_PATH_STEPS):

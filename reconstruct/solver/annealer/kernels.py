@@ -2,7 +2,7 @@
 
 Most moves swap two tiles or change one. A few rearrange many cells at once, which lets a patch that is
 right in itself move away from an edge or turn to suit the other clues. Terms that stay broken gain
-weight, which lifts the search out of the valleys that they keep it in.
+weight, which drives the search out of local minima.
 """
 
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Annealing(NamedTuple):
     position: Position
     costs: Integers
     weights: Floats
-    """A term of no weight is excused, and gains none."""
+    """A term of no weight is ignored, and gains none."""
     broken: Integers
     """The set of the terms whose cost is not zero."""
     changes: Integers

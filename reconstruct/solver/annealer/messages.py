@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Job(NamedTuple):
-    """Take up this puzzle. A number sent afterwards says how many stretches to run in all."""
+    """Take up this puzzle. After it, a number says how many batches to run in all, and None ends it."""
 
     number: int
     puzzle: bytes
@@ -12,16 +12,16 @@ class Job(NamedTuple):
     seed: int
 
 
-class Find(NamedTuple):
-    """What the annealer believes of a grid. Only the checker's word counts."""
+class Candidate(NamedTuple):
+    """A grid from the annealer, which has not been checked yet."""
 
     tiles: tuple[str, ...]
     is_solution: bool
 
 
-class Stretch(NamedTuple):
+class Batch(NamedTuple):
     job: int
-    find: Find | None
+    candidate: Candidate | None
 
 
 class Compiling(NamedTuple):
@@ -33,4 +33,4 @@ class Failure(NamedTuple):
 
 
 IDLE_SECONDS = 20.0
-"""A process with nothing to do ends after this long."""
+"""A process with no job ends after this long."""

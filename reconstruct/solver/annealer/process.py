@@ -11,9 +11,9 @@ from contextlib import suppress
 from itertools import count
 from threading import Thread
 
-from reconstruct.solver.annealer.messages import IDLE_SECONDS, Compiling, Failure, Job, Stretch
+from reconstruct.solver.annealer.messages import IDLE_SECONDS, Batch, Compiling, Failure, Job
 
-Listener = Callable[[Stretch | Failure], object]
+Listener = Callable[[Batch | Failure], object]
 
 _job_numbers = count(1)
 _idle: list[tuple[float, "AnnealerProcess"]] = []
@@ -43,13 +43,13 @@ class AnnealerProcess:
         self._reader = Thread(target=self._read, daemon=True)
         self._reader.start()
 
-    def run(self, stretches: float) -> None:
-        """Go on until this many stretches of the job are done."""
-        self._send(stretches)
+    def run(self, batches: float) -> None:
+        """Go on until this many batches of the job are done."""
+        self._send(batches)
 
     def release(self) -> None:
         self._job, self._listener = 0, lambda _: None
-        self.run(0)
+        self._send(None)
         _idle.append((time.monotonic(), self))
 
     def end(self) -> None:
@@ -70,8 +70,8 @@ class AnnealerProcess:
                 match pickle.load(self._process.stdout):
                     case Compiling(is_under_way):
                         self.is_compiling = is_under_way
-                    case Stretch(job) as stretch if job == self._job:
-                        self._listener(stretch)
+                    case Batch(job) as batch if job == self._job:
+                        self._listener(batch)
                     case Failure() as failure:
                         pass
         self.is_compiling = False

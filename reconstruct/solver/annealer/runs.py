@@ -14,27 +14,27 @@ from reconstruct.compiled import Integers, integers
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath, Primitive
 from reconstruct.solver.annealer.kernels import Moves, anneal
-from reconstruct.solver.annealer.messages import Find
+from reconstruct.solver.annealer.messages import Candidate
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
 from reconstruct.solver.census import Census
 
-_MOVES_IN_A_STRETCH = 5_000
+_MOVES_IN_A_BATCH = 5_000
 _FIRST_RUN_MOVES_PER_PAIR_OF_CELLS = 80
 _RUN_GROWTH = 1.2
 _LONGEST_RUN_IN_FIRST_RUNS = 5
 _HOT, _COLD = 0.8, 0.2
 """The temperatures for up to `_FEW_TERMS`. With more terms, a move breaks more of them."""
 _FEW_TERMS, _HEAT_EXPONENT = 20, 0.85
-_RUNS_BEFORE_EXCUSES = 4
-"""A clue that cannot be met bends every grid around it. So if this many runs fail, every other one from
-then on excuses a term, most likely the one that has been broken most."""
-_BLAME_EXPONENT = 6
+_RUNS_BEFORE_IGNORING = 4
+"""A clue that cannot be met distorts every grid. So if this many runs fail, every other one from
+then on ignores a term, most likely the one that has been broken most."""
+_FAILURES_EXPONENT = 6
 _USEFUL_TILE_DRAWS = 5
 _SOLUTIONS_IN_A_RUN = 40
-"""A run that has reached a solution wanders for this many more, since others often lie close by."""
+"""A run that has reached a solution goes on for this many more, since others often lie close by."""
 
 
-def stretches(puzzle: Puzzle, seed: int) -> Iterator[Find | None]:
+def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
     """After each few milliseconds of search: a new solution, a grid as near as any so far, or None.
 
     What it gives depends on the seed alone. It ends only if the tiles cannot fill the grid.
@@ -52,19 +52,19 @@ def stretches(puzzle: Puzzle, seed: int) -> Iterator[Find | None]:
     heat = max(1, len(primitives) / _FEW_TERMS) ** _HEAT_EXPONENT
     length = first_length = float(_FIRST_RUN_MOVES_PER_PAIR_OF_CELLS * len(shape.cells) ** 2)
     fewest_broken, seen = len(terms.starts), set[Grid]()
-    blame = np.ones(len(primitives))
+    failures = np.ones(len(primitives))
     for number in count(1):
         drawn = iter(random.sample(range(len(most)), len(shape.cells), counts=most))
         start = [len(most) if cell in shape.holes else next(drawn) for cell in range(shape.area)]
         run, clock, solutions = annealing_from(start, terms, random.getrandbits(62)), 0, 0
-        is_excusing = number > _RUNS_BEFORE_EXCUSES and number % 2 and primitives and not seen
-        if is_excusing:
-            run.weights[random.choices(range(len(blame)), (blame**_BLAME_EXPONENT).tolist())] = 0
+        ignores_one = number > _RUNS_BEFORE_IGNORING and number % 2 and primitives and not seen
+        if ignores_one:
+            run.weights[random.choices(range(len(failures)), (failures**_FAILURES_EXPONENT).tolist())] = 0
         while clock < length and solutions < _SOLUTIONS_IN_A_RUN:
             temperature, before = heat * _HOT * (_COLD / _HOT) ** (clock / length), run.best[-1]
-            clock = anneal(run, terms, moves, temperature, clock, clock + _MOVES_IN_A_STRETCH)
-            if not is_excusing and temperature < heat * _HOT / 2:
-                blame += run.costs[: len(blame)] > 0
+            clock = anneal(run, terms, moves, temperature, clock, clock + _MOVES_IN_A_BATCH)
+            if not ignores_one and temperature < heat * _HOT / 2:
+                failures += run.costs[: len(failures)] > 0
             is_solved = not run.costs.any()
             grid = Grid(
                 shape, tuple(tiles[tile] for tile in (run.position.grid if is_solved else run.best[:-1]))
@@ -72,10 +72,10 @@ def stretches(puzzle: Puzzle, seed: int) -> Iterator[Find | None]:
             solutions += is_solved
             if is_solved and grid not in seen:
                 seen.update(images(grid))
-                yield Find(grid.tiles, is_solution=True)
+                yield Candidate(grid.tiles, is_solution=True)
             elif not is_solved:
                 is_nearer = 0 < run.best[-1] < before and run.best[-1] <= fewest_broken
-                yield Find(grid.tiles, is_solution=False) if is_nearer else None
+                yield Candidate(grid.tiles, is_solution=False) if is_nearer else None
             fewest_broken = min(fewest_broken, run.best[-1])
         yield None
         length = min(length * (1 if solutions else _RUN_GROWTH), first_length * _LONGEST_RUN_IN_FIRST_RUNS)

@@ -9,9 +9,9 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from reconstruct.solver.annealer.messages import IDLE_SECONDS, Compiling, Failure, Find, Job, Stretch
+from reconstruct.solver.annealer.messages import IDLE_SECONDS, Batch, Candidate, Compiling, Failure, Job
 
-Orders = SimpleQueue[Job | float]
+Orders = SimpleQueue[Job | float | None]
 
 
 def main() -> None:
@@ -37,19 +37,21 @@ def _listen(orders: Orders) -> None:
 def _work(orders: Orders) -> None:
     gc.disable()  # loading Numba makes many objects and no garbage
     from reconstruct.compiled import watching_compiler
-    from reconstruct.solver.annealer.runs import stretches
+    from reconstruct.solver.annealer.runs import batches
 
-    search: Iterator[Find | None] = iter(())
-    job, done, wanted = 0, 0, 0.0
+    search: Iterator[Candidate | None] = iter(())
+    job, done, wanted, is_released = 0, 0, 0.0, False
     with watching_compiler(lambda is_under_way: _send(Compiling(is_under_way))):
         while True:
             while done >= wanted or not orders.empty():
-                if isinstance(order := orders.get(timeout=IDLE_SECONDS), Job):
+                order = orders.get(timeout=IDLE_SECONDS if is_released else None)
+                is_released = order is None
+                if isinstance(order, Job):
                     job, done, wanted = order.number, 0, 0
-                    search = stretches(pickle.loads(order.puzzle), order.seed)
+                    search = batches(pickle.loads(order.puzzle), order.seed)
                 else:
-                    wanted = order
-            _send(Stretch(job, next(search, None)))
+                    wanted = order or 0
+            _send(Batch(job, next(search, None)))
             done += 1
             if not gc.isenabled():
                 gc.freeze()

@@ -13,24 +13,24 @@ from reconstruct.solver.cpsat.engine import SatEngine
 from reconstruct.solver.engine import Engine
 
 _FIRST_TURN_WORK = 0.15
-_STRETCHES_PER_WORK = 1600
+_BATCHES_PER_WORK = 1600
 _PATIENCE_PER_PAIR_OF_CELLS = 2
-_PATIENCE_PER_STRETCH = 10
+_PATIENCE_PER_BATCH = 10
 """With a grid in hand, the annealer stops after finding nothing new for the longer of these two."""
 
 
-class _Team(Engine):
+class _Combined(Engine):
     def __init__(self, prover: SatEngine, annealers: Annealers) -> None:
         self._prover = prover
         self._annealers = annealers
         self._excluded: set[Grid] = set()
-        self._last_stretch = math.inf
+        self._last_batch = math.inf
 
     def exclude(self, family: Sequence[Grid]) -> None:
         self._excluded.update(family)
         self._prover.exclude(family)
-        done, pairs = self._annealers.stretches, len(family[0].shape.cells) ** 2
-        self._last_stretch = done + max(_PATIENCE_PER_PAIR_OF_CELLS * pairs, _PATIENCE_PER_STRETCH * done)
+        done, pairs = self._annealers.batches, len(family[0].shape.cells) ** 2
+        self._last_batch = done + max(_PATIENCE_PER_PAIR_OF_CELLS * pairs, _PATIENCE_PER_BATCH * done)
 
     def close(self) -> None:
         self._annealers.close()
@@ -40,12 +40,12 @@ class _Team(Engine):
         grid = self._annealers.listen(deadline)
         if grid and grid not in self._excluded:
             return grid
-        if self._annealers.stretches > self._last_stretch:
+        if self._annealers.batches > self._last_batch:
             self._annealers.close()
         return None
 
 
-class SideBySide(_Team):
+class SideBySide(_Combined):
     """The prover on one core and annealers on the others, until the prover takes those too."""
 
     def __init__(self, prover: SatEngine, annealers: Annealers, head_start: float) -> None:
@@ -77,7 +77,7 @@ class SideBySide(_Team):
         return None
 
 
-class TakingTurns(_Team):
+class TakingTurns(_Combined):
     """On one core, in ever longer turns. Turns are measured in work, not time, so a run repeats exactly."""
 
     def find(self, deadline: Deadline) -> Grid | None:
@@ -87,8 +87,8 @@ class TakingTurns(_Team):
                 return self._prover.find(deadline, work)
             except OutOfTime:
                 deadline.check()
-            annealers.run(until := annealers.stretches + math.ceil(work * _STRETCHES_PER_WORK))
-            while annealers.stretches < until and not annealers.is_closed:
+            annealers.run(until := annealers.batches + math.ceil(work * _BATCHES_PER_WORK))
+            while annealers.batches < until and not annealers.is_closed:
                 if grid := self._listen(deadline):
                     annealers.run(0)
                     return grid
