@@ -8,7 +8,7 @@ from reconstruct.author.explain.neighbours import Touch
 from reconstruct.author.explain.rule import Proof, Reason
 from reconstruct.author.explain.wording import recalled
 
-_LONGEST_STEP = 80
+LONGEST_STEP = 80
 """The words that a step is kept to, where there is a choice."""
 
 
@@ -26,7 +26,7 @@ def word_count(text: str) -> int:
 
 def excess_words(proof: Proof) -> int:
     """By how many words it is too long for one step."""
-    return max(0, word_count(told(proof).text) - _LONGEST_STEP)
+    return max(0, word_count(told(proof).text) - LONGEST_STEP)
 
 
 def _reasons(proof: Proof, fresh: set[str]) -> Iterator[Reason]:

@@ -5,7 +5,8 @@ from itertools import islice, pairwise
 from string import ascii_uppercase
 
 from reconstruct.author.clue_words import PlacedWord, are_akin, gives_away, is_new, placed
-from reconstruct.author.explain import can_reason_out, gives_foothold
+from reconstruct.author.explain import can_reason_out, can_reason_out_with_what_ifs, gives_foothold
+from reconstruct.author.explain.reasoner import FEW_WHAT_IFS
 from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
 from reconstruct.board.grid import HOLE, Grid
@@ -75,39 +76,50 @@ class ClueChooser:
             }
 
     def is_enough(self, clues: Sequence[Clue]) -> bool:
-        """Whether the clues lead to the answer: by the rules of the grade or, for a hard puzzle, at all."""
-        puzzle, difficulty, deadline = self.puzzle(clues), self.request.difficulty, self.request.deadline
+        """Whether the rules of the grade lead to the answer. A hard puzzle starts as a medium one."""
+        request, puzzle = self.request, self.puzzle(clues)
         if self.rivals.known(puzzle.conditions):
             return False
-        if difficulty == "hard":
-            return not self.rivals.find(puzzle, Strategy("glucose"), deadline)
-        needs_foothold = difficulty == "easy" and not self.request.style.may_turn
-        is_solved = can_reason_out(puzzle, self.answer, difficulty, deadline)
-        return is_solved and (not needs_foothold or gives_foothold(puzzle, deadline))
+        if request.difficulty == "hard" and request.style.may_split(request):
+            return self._is_fair(clues)
+        is_easy = request.difficulty == "easy"
+        if not can_reason_out(puzzle, self.answer, "easy" if is_easy else "medium", request.deadline):
+            return False
+        return not is_easy or request.style.may_turn or gives_foothold(puzzle, request.deadline)
 
-    def grown(
-        self,
-        clues: list[Clue],
-        choose: Callable[[Sequence[Clue]], Clue | None],
-        is_enough: Callable[[list[Clue]], bool] | None = None,
-    ) -> list[Clue]:
+    def grown(self, clues: list[Clue], choose: Callable[[Sequence[Clue]], Clue | None]) -> list[Clue]:
         """The clues, with as many more as it takes. `choose` gives the next, seeing those so far."""
 
         def with_another(clues: list[Clue]) -> list[Clue]:
             if clue := choose(clues):
                 return [*clues, clue]
-            how = "" if self.request.difficulty == "hard" else f" by {self.request.difficulty} reasoning"
-            raise Rejected(f"the clues to be had were not enough to fix the grid{how}")
+            raise Rejected("the clues to be had were not enough to fix the grid")
 
-        return until_enough(clues, is_enough or self.is_enough, with_another)
+        return until_enough(clues, self.is_enough, with_another)
 
     def thinned(self, clues: list[Clue], droppable: Iterable[Clue]) -> list[Clue]:
-        """The clues without the droppable ones that are spare. The theme always stays."""
-        theme = self.request.theme
-        return without_spares(clues, self.is_enough, (c for c in droppable if c.bare_word not in theme))
+        """The clues without the droppable ones that are spare. The theme always stays.
+
+        A hard puzzle first loses those that medium rules can do without, and only then the others. That
+        leaves it just beyond those rules, where a few what-ifs will do.
+        """
+        droppable = [clue for clue in droppable if clue.bare_word not in self.request.theme]
+        clues = without_spares(clues, self.is_enough, droppable)
+        if self.request.difficulty == "hard":
+            clues = without_spares(clues, self._is_fair, [clue for clue in droppable if clue in clues])
+        return clues
+
+    def _is_fair(self, clues: Sequence[Clue]) -> bool:
+        """Whether there is one answer and, on the setter's own grid, a few what-ifs find it."""
+        request, puzzle = self.request, self.puzzle(clues)
+        if self.rivals.known(puzzle.conditions):
+            return False
+        if request.is_personal and not request.style.may_split(request):
+            return can_reason_out_with_what_ifs(puzzle, self.answer, FEW_WHAT_IFS, request.deadline)
+        return not self.rivals.find(puzzle, Strategy("glucose"), request.deadline)
 
     def just_enough_words(self, givens: Sequence[Clue]) -> list[Clue]:
         supply = (entry.clue for entry in self.best_words())
         first = islice(supply, max(len(self.theme), self.request.cells // 3))
         clues = self.grown([*givens, *first], lambda _: next(supply, None))
-        return self.thinned(clues, sorted(clues[len(givens) :], key=lambda clue: len(clue.text)))
+        return self.thinned(clues, reversed(clues[len(givens) :]))

@@ -18,7 +18,7 @@ from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.reader import read_puzzle
 from reconstruct.puzzle.writer import dumps
 from reconstruct.solver.search import Strategy
@@ -129,22 +129,13 @@ def _attempts(request: Request, spellings: Mapping[str, str]) -> Iterator[Genera
             raise InputError("no usable word can be traced on the board")
         chooser = ClueChooser(request, answer, entries)
         for _ in range(_ATTEMPTS_PER_GRID):
-            leeway = tried // (_ATTEMPTS_PER_GRID if request.is_personal else _ATTEMPTS_PER_LEEWAY)
             try:
-                clues = request.style.clues(chooser, leeway)
-                if request.difficulty == "hard" and not leeway:
-                    _check_theme_is_needed(clues, chooser)
+                clues = request.style.clues(chooser, tried // _ATTEMPTS_PER_LEEWAY)
                 puzzle = read_puzzle(dumps(replace(chooser.puzzle(clues), title=title, spellings=spellings)))
                 yield Generated(puzzle, _proved(puzzle, request), tuple(_warnings(request, answer)))
             except Rejected as rejection:
                 yield rejection
             tried += 1
-
-
-def _check_theme_is_needed(clues: Sequence[Clue], chooser: ClueChooser) -> None:
-    for clue in clues:
-        if clue.bare_word in chooser.request.theme and chooser.is_enough([c for c in clues if c != clue]):
-            raise Rejected(f"the theme word {clue.word} was spare")
 
 
 def _warnings(request: Request, answer: Grid) -> Iterator[str]:

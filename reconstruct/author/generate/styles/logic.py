@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import chain, islice, tee
 
-from reconstruct.author.explain import can_reason_out_with_what_ifs
 from reconstruct.author.generate.choosing import ClueChooser, words_in
 from reconstruct.author.generate.position_clues import position_clues, tiles_at
 from reconstruct.author.generate.request import Rejected
-from reconstruct.author.generate.styles.style import MOST_WHAT_IFS, Style
+from reconstruct.author.generate.styles.style import Style
 from reconstruct.board.grid import HOLE
 from reconstruct.puzzle.clues import Clue
 from reconstruct.puzzle.kinds.letter import Letter
@@ -45,11 +44,12 @@ class Logic(Style):
             supply = chain(islice(supply, min(most, _MOST_BEFORE_GIVENS)), _givens(chooser))
         clues = _with_enough_of(supply, chooser, [*words, *census], _POSITION_CLUES_TRIED * most)
         opening = clues[len(words) + len(census) :][:1]
-        clues = chooser.thinned(clues, (clue for clue in clues[len(words) :][::-1] if clue not in opening))
+        droppable = [clue for clue in reversed(clues[len(words) :]) if clue not in opening]
         if request.difficulty == "hard":
-            clues = chooser.thinned(clues, [*reversed(words), *opening])
+            droppable += [*reversed(words), *opening]
+        clues = chooser.thinned(clues, droppable)
         if request.is_personal:
-            return _with_few_what_ifs(chooser, clues) if leeway and request.difficulty == "hard" else clues
+            return clues
         if len(set(words_in(clues))) < wanted - 1 - 2 * leeway:
             raise Rejected("the puzzle had too few words for the logic style")
         used = sum(clue.section == "clues" and clue not in census for clue in clues)
@@ -86,16 +86,6 @@ def _givens(chooser: ClueChooser) -> list[Clue]:
     cells = chooser.request.random.sample(answer.shape.cells, len(answer.shape.cells))
     cells.sort(key=lambda cell: (cell in secret, answer.tiles.count(answer.tiles[cell]) == 1))
     return [given(answer.shape, cell, answer.tiles[cell]) for cell in cells[: len(cells) - len(secret) // 2]]
-
-
-def _with_few_what_ifs(chooser: ClueChooser, clues: list[Clue]) -> list[Clue]:
-    givens = iter([clue for clue in _givens(chooser) if _is_unsaid(clue, clues)])
-
-    def is_enough(clues: list[Clue]) -> bool:
-        puzzle, deadline = chooser.puzzle(clues), chooser.request.deadline
-        return can_reason_out_with_what_ifs(puzzle, chooser.answer, MOST_WHAT_IFS, deadline)
-
-    return chooser.grown(clues, lambda _: next(givens, None), is_enough)
 
 
 def _census_clues(chooser: ClueChooser, words: Sequence[Clue]) -> Iterator[Clue]:

@@ -11,6 +11,8 @@ from reconstruct.author.explain import (
     explain,
     gives_foothold,
 )
+from reconstruct.author.explain.narration import LONGEST_STEP
+from reconstruct.author.explain.reasoner import FEW_WHAT_IFS
 from reconstruct.author.generate.choosing import ClueChooser
 from reconstruct.author.generate.grid_builder import GridBuilder
 from reconstruct.author.generate.request import Rejected, Request
@@ -19,9 +21,6 @@ from reconstruct.board.shape import Rules
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Clue
 from reconstruct.solver.verdict import Result
-
-MOST_WHAT_IFS = 3
-_MOST_WORDS_IN_A_STEP = 80
 
 
 class Style(ABC):
@@ -72,7 +71,7 @@ class Style(ABC):
             if asked == "easy" and not self.may_turn and not gives_foothold(puzzle, deadline):
                 raise Rejected("the puzzle gave no letter to start from")
         elif not self.may_split(request):
-            if not can_reason_out_with_what_ifs(puzzle, answer, MOST_WHAT_IFS, deadline):
-                raise Rejected(f"the puzzle needed more than {MOST_WHAT_IFS} what-ifs")
-            if explain(puzzle, result=result, deadline=deadline).longest_step > _MOST_WORDS_IN_A_STEP:
+            if not can_reason_out_with_what_ifs(puzzle, answer, FEW_WHAT_IFS, deadline):
+                raise Rejected(f"the puzzle needed more than {FEW_WHAT_IFS} what-ifs")
+            if explain(puzzle, result=result, deadline=deadline).longest_step > LONGEST_STEP:
                 raise Rejected("a step of the puzzle's explanation was too long")
