@@ -42,7 +42,7 @@ def run(*arguments: object, checkout: Path = HERE) -> Run:
         return usage.ru_utime + usage.ru_stime
 
     before, command = used(), [sys.executable, "-m", "reconstruct", *map(str, arguments)]
-    environment = os.environ | {"PYTHONPATH": str(checkout.resolve())}
+    environment = os.environ | {"PYTHONPATH": str(checkout.resolve()), "PYTHONDONTWRITEBYTECODE": ""}
     done = subprocess.run(command, capture_output=True, text=True, cwd=checkout, env=environment)
     return Run(used() - before, done.stdout if done.returncode == 0 else "", done.stderr)
 

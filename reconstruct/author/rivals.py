@@ -51,15 +51,23 @@ def nearby(grid: Grid, alphabet: Iterable[str], deadline: Deadline) -> Iterator[
 class Rivals:
     """The solutions of `puzzle`, other than `answer`, that further clues must rule out."""
 
-    def __init__(self, puzzle: Puzzle, answer: Grid, deadline: Deadline, *, may_turn: bool = False) -> None:
-        """With `may_turn`, the answer's images are as good as itself."""
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        answer: Grid,
+        tiles: Iterable[str],
+        deadline: Deadline,
+        *,
+        may_turn: bool = False,
+    ) -> None:
+        """The first guesses put `tiles` in the answer. With `may_turn`, its images are as good as itself."""
         self._puzzle = puzzle
         self._answers = set(images(answer)) if may_turn else {answer}
         self._deadline = deadline
         self._known: list[Checker] = []
         self._judged: dict[Condition, tuple[set[int], set[int]]] = {}
         """For each condition, the known rivals that it was tried on, and those that meet it."""
-        self._remember(nearby(answer, puzzle.alphabet, deadline))
+        self._remember(nearby(answer, tiles, deadline))
 
     def known(self, conditions: Iterable[Condition], among: Iterable[int] | None = None) -> set[int]:
         """The numbers of the rivals found so far that meet the conditions."""

@@ -35,7 +35,9 @@ class ClueChooser:
             if is_new(entry.word, request.theme) and not gives_away(entry.word, request.secret)
         ]
         """The words that may be added to the theme."""
-        self.rivals = Rivals(self.puzzle([]), answer, request.deadline, may_turn=request.style.may_turn)
+        bare = self.puzzle([])
+        unused = [tile for tile in bare.alphabet if tile not in answer.tiles]
+        self.rivals = Rivals(bare, answer, unused[-1:], request.deadline, may_turn=request.style.may_turn)
 
     def puzzle(self, clues: Sequence[Clue]) -> Puzzle:
         """The clues as they are published. A word that has a clue of its own is not listed as well."""

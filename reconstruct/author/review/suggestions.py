@@ -41,7 +41,7 @@ def suggested_clues(
     result: Result, intended: Grid, clue_words: ClueWords, deadline: Deadline
 ) -> Iterator[tuple[Clue, ...]]:
     """Ever shorter lists of clues, each proved to leave only the intended grid."""
-    puzzle, rivals = result.puzzle, Rivals(result.puzzle, intended, deadline)
+    puzzle, rivals = result.puzzle, Rivals(result.puzzle, intended, result.puzzle.alphabet, deadline)
     secret_cells = {cell for entry in placed(puzzle.secret, intended) for cell in entry.path}
     words, moves = (
         [word for word in found if not gives_away(word.word, puzzle.secret) and word not in puzzle.conditions]
