@@ -120,6 +120,13 @@ def test_copies_and_cells_list_the_same_grids(seed, lay_words_on):
     assert on_copies.grids == solve(puzzle, engine="glucose", all_grids=True, limit=1000).grids
 
 
+@pytest.mark.parametrize("word", ["QUIZ", "QUIQ"])
+def test_a_word_that_the_tiles_cannot_spell_is_impossible_on_copies(word, lay_words_on):
+    lay_words_on("copies")
+    result = solve(build(size=2, alphabet=["QU", "I", "T"], words=[word, "TIT"]), engine="glucose")
+    assert (result.verdict, [clue.text for clue in result.conflict]) == ("impossible", [word])
+
+
 def with_a_hopeless_first_formula(puzzle):
     first = [pigeonholes(GlucoseFormula(0), 20)]
     return SatEngine(puzzle, Census(puzzle), NEVER, lambda: first.pop() if first else GlucoseFormula(0))

@@ -82,7 +82,8 @@ class Model:
     def require_word(self, word: HasPath) -> None:
         """Post a word that is a clue of the puzzle in its own right, and so was counted by the census."""
         tiles = self._census.spelling(word.word)
-        if self._copy_words and not word.patterns and all(tiles):
+        has_one_spelling = all(tiles) and "".join(tiles) == word.word
+        if self._copy_words and has_one_spelling and not word.patterns:
             self._anchors = self._copy_words.require(tiles, word.revisit) | self._anchors
         else:
             self.post(word)
