@@ -37,6 +37,9 @@ class CoverEngine(Engine):
         self._excluded.update(family)
         self._prover.exclude(family)
 
+    def close(self) -> None:
+        self._prover.close()
+
     def find(self, deadline: Deadline) -> Grid | None:
         attempts = 1
         while True:

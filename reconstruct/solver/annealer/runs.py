@@ -1,5 +1,6 @@
 """The annealer's schedule: one run after another from a random grid, each cooled for longer than the last."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count, product
@@ -11,11 +12,13 @@ from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import images, symmetries
 from reconstruct.compiled import Integers, integers
+from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath, Primitive
 from reconstruct.solver.annealer.kernels import Moves, anneal
 from reconstruct.solver.annealer.messages import Candidate
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
+from reconstruct.solver.breaches import Tested, breaches
 from reconstruct.solver.census import Census
 
 _MOVES_IN_A_BATCH = 5_000
@@ -30,6 +33,8 @@ _RUNS_BEFORE_IGNORING = 4
 then on ignores a term, most likely the one that has been broken most."""
 _FAILURES_EXPONENT = 6
 _USEFUL_TILE_DRAWS = 5
+_MOST_LESSONS = 400
+"""The oldest are forgotten, since every term slows every move."""
 _SOLUTIONS_IN_A_RUN = 40
 """A run that has reached a solution goes on for this many more, since others often lie close by."""
 
@@ -52,6 +57,7 @@ def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
     heat = max(1, len(primitives) / _FEW_TERMS) ** _HEAT_EXPONENT
     length = first_length = float(_FIRST_RUN_MOVES_PER_PAIR_OF_CELLS * len(shape.cells) ** 2)
     fewest_broken, seen = len(terms.starts), set[Grid]()
+    lessons: deque[Primitive] = deque(maxlen=_MOST_LESSONS)
     failures = np.ones(len(primitives))
     for number in count(1):
         drawn = iter(random.sample(range(len(most)), len(shape.cells), counts=most))
@@ -60,6 +66,7 @@ def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
         ignores_one = number > _RUNS_BEFORE_IGNORING and number % 2 and primitives and not seen
         if ignores_one:
             run.weights[random.choices(range(len(failures)), (failures**_FAILURES_EXPONENT).tolist())] = 0
+        scored_at = 0
         while clock < length and solutions < _SOLUTIONS_IN_A_RUN:
             temperature, before = heat * _HOT * (_COLD / _HOT) ** (clock / length), run.best[-1]
             clock = anneal(run, terms, moves, temperature, clock, clock + _MOVES_IN_A_BATCH)
@@ -69,6 +76,12 @@ def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
             grid = Grid(
                 shape, tuple(tiles[tile] for tile in (run.position.grid if is_solved else run.best[:-1]))
             )
+            if is_solved and (breached := _breaches(primitives, grid)):
+                lessons += breached
+                terms, scored_at = terms_of(puzzle, [*primitives, *lessons]), clock
+                run = annealing_from(run.position.grid.tolist(), terms, random.getrandbits(62))
+                yield Candidate(grid.tiles, is_solution=False)
+                continue
             solutions += is_solved
             if is_solved and grid not in seen:
                 seen.update(images(grid))
@@ -79,6 +92,13 @@ def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
             fewest_broken = min(fewest_broken, run.best[-1])
         yield None
         length = min(length * (1 if solutions else _RUN_GROWTH), first_length * _LONGEST_RUN_IN_FIRST_RUNS)
+
+
+def _breaches(primitives: Sequence[Primitive], grid: Grid) -> list[Primitive]:
+    """What the grid shows to be wrong, among the primitives that have no cost of their own."""
+    return [
+        breach for each in primitives if isinstance(each, Tested) for breach in breaches(each, grid, NEVER)
+    ]
 
 
 def _without_inner_words(primitives: Sequence[Primitive], alphabet: Sequence[str]) -> list[Primitive]:

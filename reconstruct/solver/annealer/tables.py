@@ -1,5 +1,6 @@
 """Primitives and grids as the arrays that the kernels work on. A tile is its index in the alphabet."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 from typing import assert_never
@@ -112,9 +113,12 @@ class _TermWriter:
                 self._counts.append(primitive)
                 return [(costs.COUNT, len(self._counts) - 1)]
             case HasCover(paths):
-                return _joined(costs.SUM, map(self._program, paths))
+                letters = Counter("".join(path.word for path in paths))
+                counts = [CellCount(self._shape.mask, frozenset(c), n, n) for c, n in letters.items()]
+                is_exact = letters.total() == len(self._shape.cells)  # otherwise it needs long tiles
+                return self._program(And((*paths, *counts) if is_exact else paths))
             case OnePlace() | NoWords() | Fails():
-                return [(costs.CONSTANT, 0)]  # left to the checker
+                return [(costs.CONSTANT, 0)]  # a run tests these on the grids that it finds
             case And(parts) | Or(parts):
                 joint = costs.SUM if isinstance(primitive, And) else costs.LEAST
                 return _joined(joint, map(self._program, parts))

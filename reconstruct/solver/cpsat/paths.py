@@ -1,8 +1,9 @@
 """Clauses saying that a word's automaton has a path on the grid, or that it has none."""
 
-from itertools import islice
+from collections.abc import Callable
+from math import dist
 
-from reconstruct.board.masks import cells_of
+from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.moves import Spread
 from reconstruct.deadline import Deadline
 from reconstruct.solver.automaton import Automaton, Options, State
@@ -11,8 +12,6 @@ from reconstruct.solver.cpsat.formula import FALSE, TRUE
 
 Row = dict[int, int]
 """For each cell where a state may lie, the literal saying that it does."""
-
-_MOST_PATH_CLAUSES = 20_000
 
 
 def require_path(variables: CellVariables, automaton: Automaton, when: int) -> dict[State, Row]:
@@ -71,13 +70,15 @@ def _beside(cell: int, others: list[tuple[State, Spread]], rows: dict[State, Row
     ]
 
 
-def forbid_walks(variables: CellVariables, automaton: Automaton, when: int) -> None:
-    """If `when`, no path meets the clue, revisiting or not: no last state is reachable."""
+def forbid_walks(
+    variables: CellVariables, automaton: Automaton, when: int, within: Callable[[State], int] = lambda _: -1
+) -> None:
+    """If `when`, no last state is reachable, revisiting or not, with each state on the cells `within`."""
     formula = variables.formula
     rows = {
         state: {
             cell: variables.holds(cell, state.tile) if state.start else formula.boolean()
-            for cell in cells_of(mask)
+            for cell in cells_of(mask & within(state))
         }
         for state, mask in automaton.narrow(variables.census.options).items()
     }
@@ -94,12 +95,22 @@ def forbid_walks(variables: CellVariables, automaton: Automaton, when: int) -> N
 def forbid_paths(
     variables: CellVariables, automaton: Automaton, when: int, seen_on: Options, deadline: Deadline
 ) -> None:
-    """If `when`, the paths that do not revisit are absent, a clause to each.
+    """If `when`, the path that was seen on a grid is absent, and so are all those like it.
 
-    That is all of them where they are few enough, and otherwise those seen on one grid.
+    The paths that do not revisit are too many for a clause to each. So the cells are shared out among the
+    path's uses of one tile, each cell to the nearest. A walk that keeps to those shares cannot revisit.
     """
-    paths = list(islice(automaton.paths(variables.census.options, deadline), _MOST_PATH_CLAUSES))
-    if len(paths) == _MOST_PATH_CLAUSES:
-        paths = list(islice(automaton.paths(seen_on, deadline), _MOST_PATH_CLAUSES))
-    for path in paths:
-        variables.formula.clause(~when, *(~variables.holds(cell, tile) for cell, tile in path.items()))
+    shape = variables.puzzle.shape
+    path = list(next(automaton.paths(seen_on, deadline)).items())
+
+    def distance(cell: int, index: int) -> tuple[float, int]:
+        return dist(shape.position(cell), shape.position(path[index][0])), index
+
+    shares, spelled = {}, 0
+    for index, (_, tile) in enumerate(path):
+        spelled += len(tile)
+        rivals = [other for other, (_, same) in enumerate(path) if same == tile and abs(other - index) > 1]
+        shares[spelled, tile] = mask_of(
+            cell for cell in shape.cells if all(distance(cell, index) < distance(cell, r) for r in rivals)
+        )
+    forbid_walks(variables, automaton, when, lambda state: shares.get((state.spelled, state.tile), 0))
