@@ -7,8 +7,9 @@ from reconstruct.board.shape import Rules
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.search import Strategy, any_solution
@@ -19,6 +20,11 @@ class BlockedWords:
         self._blocklist = blocklist
         self._row_rules = Rules(revisit=rules.revisit)
         self._unavoidable = {blocked for word in own_words for blocked in self.within(word)}
+
+    @property
+    def clue(self) -> Clue:
+        """That there are none on the grid. It is for the solver: no clue file can name the blocklist."""
+        return named(NoOtherWords(self._blocklist, "blocklist", 1, named=frozenset(self._unavoidable)))
 
     def within(self, word: str) -> list[str]:
         """Those that are in every grid that holds the word."""

@@ -20,8 +20,11 @@ def cover_to_make(puzzle: Puzzle) -> HasCover | None:
     cells = len(puzzle.shape.cells)
     if 4 * sum(clue.given is not None for clue in puzzle.clues) > cells:
         return None
-    covers = (each for each in puzzle.primitives if isinstance(each, HasCover))
-    return next((each for each in covers if sum(len(path.word) for path in each.paths) == cells), None)
+    for cover in (each for each in puzzle.primitives if isinstance(each, HasCover)):
+        letters = "".join(path.word for path in cover.paths)
+        if len(letters) == cells and set(letters) <= set(puzzle.alphabet):
+            return cover
+    return None
 
 
 class CoverEngine(Engine):

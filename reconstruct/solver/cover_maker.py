@@ -1,153 +1,107 @@
-"""Making a board for a cover, by laying its words one at a time and lifting those that are in the way.
+"""Making a board for a cover: lay its words, then lay afresh those that take part in a flaw.
 
-A word that is laid only ever adds paths, so a second place or a forbidden word shows as soon as it arises.
-This finds boards, and proves nothing.
+A *flaw* is a word's second place, or a forbidden word. This finds boards, and proves nothing.
 """
 
 from collections.abc import Iterator
-from itertools import islice
-from math import prod
+from itertools import chain, islice
 from random import Random
 
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
-from reconstruct.board.masks import cells_of, mask_of, union
+from reconstruct.board.masks import mask_of, union
 from reconstruct.board.moves import spread_of
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import HasCover, NoPath, NoWords, OnePlace
-from reconstruct.solver.automaton import Options, State, automaton_of
+from reconstruct.puzzle.primitives import (
+    CellCount,
+    HasCover,
+    NoPath,
+    NoWords,
+    OnePlace,
+    Primitive,
+    simple_parts,
+)
+from reconstruct.solver.automaton import Options, automaton_of
 from reconstruct.solver.breaches import breaches
-from reconstruct.solver.covers import crossings, moves_of
-
-Laid = dict[int, tuple[int, ...]]
-"""The cells of each word that has been laid, by its index in the cover."""
+from reconstruct.solver.cover_paths import CoverPaths, Laid
 
 _STEPS_PER_WORD = 40
-_PATHS_PER_STEP = 8
-_CELLS_TRIED_PER_LETTER = 6
+_MENDINGS_PER_PAIR_OF_WORDS = 30
+_STEPS_PER_MENDING = 4
+_CHANCE_OF_TWO = 0.6
+"""That a mending lifts a neighbour too."""
+_TEMPERATURE = 0.4
 
 
 class CoverMaker:
     """Each letter takes a cell of its own, so the cover must have as many letters as the grid has cells."""
 
     def __init__(self, puzzle: Puzzle, cover: HasCover, options: Options, seed: int) -> None:
-        self._shape = shape = puzzle.shape
+        self._shape = puzzle.shape
         self._words = cover.paths
         self._letters = tuple(tile for tile in puzzle.alphabet if len(tile) == 1)
-        self._options = options
-        self._crossed = {} if cover.crossing else crossings(shape)
         self._tested = [each for each in puzzle.primitives if isinstance(each, OnePlace | NoWords)]
-        self._absent = [each.path for each in puzzle.primitives if isinstance(each, NoPath)]
+        self._absent = [each for each in puzzle.primitives if isinstance(each, NoPath)]
         self._random = Random(seed)
+        single = {each.word for each in self._tested if isinstance(each, OnePlace)}
+        options = {letter: options[letter] for letter in self._letters}
+        self._paths = CoverPaths(self._shape, cover, options, single, self._random)
 
     def attempt(self, deadline: Deadline) -> Grid | None:
-        """A board with the cover and nothing that is forbidden, if a fixed amount of work finds one."""
-        laid: Laid = {}
-        for _ in range(_STEPS_PER_WORD * len(self._words)):
+        """A board with the cover and no flaw, if a fixed amount of work finds one."""
+        random = self._random
+        if not (laid := self._completed({}, _STEPS_PER_WORD * len(self._words), deadline)):
+            return None
+        flaws = list(self._flaws(laid, deadline))
+        for _ in range(_MENDINGS_PER_PAIR_OF_WORDS * len(self._words) ** 2):
+            if not flaws:
+                break
+            fewer = self._lifted(laid, random.choice(flaws))
+            if random.random() < _CHANCE_OF_TWO:
+                fewer = self._loosened(fewer)
+            if (changed := self._completed(fewer, _STEPS_PER_MENDING, deadline)) and changed != laid:
+                most = len(flaws) + int(random.expovariate(1 / _TEMPERATURE))
+                if len(after := list(islice(self._flaws(changed, deadline), most + 1))) <= most:
+                    laid, flaws = changed, after
+        return None if flaws else self._grid(laid)
+
+    def _completed(self, laid: Laid, steps: int, deadline: Deadline) -> Laid | None:
+        """With every word laid. Each step lays one or, where it does not fit, lifts another."""
+        for _ in range(steps):
             deadline.check()
             waiting = [index for index in range(len(self._words)) if index not in laid]
             constrained = [index for index in waiting if self._words[index].patterns]
-            if longer := self._with_word(laid, self._random.choice(constrained or waiting), deadline):
-                laid = longer
-            else:
-                laid = self._lifted(laid)
+            laid = self._paths.with_word(laid, self._random.choice(constrained or waiting)) or self._loosened(
+                laid
+            )
             if len(laid) == len(self._words):
-                return self._grid(laid)
+                return laid
         return None
 
-    def _lifted(self, laid: Laid) -> Laid:
+    def _loosened(self, laid: Laid) -> Laid:
         """Without one of the words that touch a free cell."""
-        border = spread_of(self._shape)(self._free(laid))
-        touching = [index for index, path in laid.items() if mask_of(path) & border]
-        lifted = self._random.choice(touching or [*laid] or [None])
+        return self._lifted(laid, spread_of(self._shape)(self._paths.free(laid)))
+
+    def _lifted(self, laid: Laid, cells: int) -> Laid:
+        """Without one of the words that use any of these cells."""
+        users = [index for index, path in laid.items() if mask_of(path) & cells]
+        lifted = self._random.choice(users or [*laid] or [None])
         return {index: path for index, path in laid.items() if index != lifted}
 
-    def _with_word(self, laid: Laid, index: int, deadline: Deadline) -> Laid | None:
-        """With the word on a random path that spoils nothing: for a plain word, the most compact of a few."""
-        paths = dict.fromkeys(islice(self._paths(laid, index), _PATHS_PER_STEP))
-        found = [path for path in paths if path]
-        for path in found if self._words[index].patterns else sorted(found, key=self._sprawl):
-            if self._leaves_room(longer := laid | {index: path}) and self._is_clean(longer, deadline):
-                return longer
-        return None
-
-    def _paths(self, laid: Laid, index: int) -> Iterator[tuple[int, ...]]:
-        """Random paths over the free cells without end, with an empty one for each search that fails.
-
-        A plain word takes first the cells that are most hemmed in, which leaves the free ones together.
-        """
-        word, free, links = self._words[index], self._free(laid), self._links(laid)
-        automaton = automaton_of(word, self._shape, self._letters)
-        masks = automaton.narrow({tile: cells & free for tile, cells in self._options.items()})
-        weight, diagonals = 0 if word.patterns else 1, crossings(self._shape)
-
-        def extend(
-            choices: list[tuple[State, int]], path: tuple[int, ...], left: int
-        ) -> Iterator[tuple[int, ...]]:
-            def rank(choice: tuple[State, int]) -> float:
-                is_diagonal = bool(path) and 1 << path[-1] | 1 << choice[1] in diagonals
-                return (
-                    weight * (links[choice[1]] & left).bit_count() + is_diagonal + 3 * self._random.random()
-                )
-
-            for state, cell in sorted(choices, key=rank):
-                if path and self._crossed.get(1 << path[-1] | 1 << cell) in moves_of(path):
-                    continue
-                yield (longer := (*path, cell))
-                rest = left & ~(1 << cell)
-                onward = [
-                    (target, near)
-                    for target, after, _ in state.links
-                    for near in cells_of(after(1 << cell) & links[cell] & masks[target] & rest)
-                ]
-                yield from extend(onward, longer, rest)
-
-        starts = [
-            (state, cell) for state in automaton.states for cell in cells_of(state.start & masks[state])
-        ]
-        while True:
-            beginnings = islice(extend(starts, (), free), _CELLS_TRIED_PER_LETTER * len(word.word))
-            yield next((path for path in beginnings if len(path) == len(word.word)), ())
-
-    def _leaves_room(self, laid: Laid) -> bool:
-        """Whether each island of free cells is as large as some of the waiting words together."""
-        totals, free, links = 1, self._free(laid), self._links(laid)
-        for index, word in enumerate(self._words):
-            totals |= 0 if index in laid else totals << len(word.word)
-        while free:
-            island = edge = free & -free
-            while edge := union(links[cell] for cell in cells_of(edge)) & free & ~island:
-                island |= edge
-            if not totals >> island.bit_count() & 1:
-                return False
-            free &= ~island
-        return True
-
-    def _is_clean(self, laid: Laid, deadline: Deadline) -> bool:
+    def _flaws(self, laid: Laid, deadline: Deadline) -> Iterator[int]:
+        """The cells of each."""
         grid = self._grid(laid)
-        if any(any(breaches(each, grid, deadline)) for each in self._tested):
-            return False
         tiles = Tracer(grid).masks
-        absent = (automaton_of(path, self._shape, self._letters) for path in self._absent)
-        return not any(automaton.has_path(tiles, deadline) for automaton in absent)
 
-    def _sprawl(self, path: tuple[int, ...]) -> int:
-        """The area of the path's bounding box."""
-        axes: Iterator[tuple[int, ...]] = zip(*map(self._shape.position, path), strict=True)
-        return prod(max(each) - min(each) + 1 for each in axes)
+        def cells(flaw: Primitive) -> int:
+            if isinstance(flaw, NoPath):
+                paths = automaton_of(flaw.path, self._shape, self._letters).paths(tiles, deadline)
+                return mask_of(next(paths, ()))
+            return union(part.cells for part in simple_parts(flaw) if isinstance(part, CellCount))
 
-    def _free(self, laid: Laid) -> int:
-        return self._shape.mask & ~union(map(mask_of, laid.values()))
-
-    def _links(self, laid: Laid) -> list[int]:
-        """For each cell, the neighbours that a move can reach without crossing a word."""
-        links = [spread_of(self._shape)(1 << cell) for cell in range(self._shape.area)]
-        for path in laid.values():
-            for barred in (self._crossed.get(move, 0) for move in moves_of(path)):
-                for cell in cells_of(barred):
-                    links[cell] &= ~barred
-        return links
+        seen = (breach for each in self._tested for breach in breaches(each, grid, deadline))
+        return filter(None, map(cells, chain(seen, self._absent)))
 
     def _grid(self, laid: Laid) -> Grid:
         tiles = [HOLE if cell in self._shape.holes else UNKNOWN for cell in range(self._shape.area)]

@@ -70,10 +70,10 @@ def generate(
     chosen = style_named(style)
     rules = rules or (board.shape.rules if board else chosen.usual_rules([*theme, *secret], blocklist))
     board = board and board.with_rules(rules)
-    shape = board.shape if board else Shape(*size or chosen.size, rules=rules)
+    secrets, themes = ({read_word(word, rules.language): word for word in typed} for typed in (secret, theme))
+    shape = board.shape if board else Shape(*size or chosen.size_for(list(themes)), rules=rules)
     if size and size != (shape.rows, shape.columns):
         raise InputError(f"the board is {shape}, not {size[0]}x{size[1]}", fix="Leave the size out.")
-    secrets, themes = ({read_word(word, rules.language): word for word in typed} for typed in (secret, theme))
     spellings = {word: typed for word, typed in (themes | secrets).items() if not typed.isascii()}
     words = ClueWords(dictionary, blocklist, min_length)
 
@@ -86,7 +86,7 @@ def generate(
         request.check()
         return request
 
-    is_personal = bool(themes or secrets or board)
+    is_personal = chosen.is_graded and bool(themes or secrets or board)
     try:
         return _first_success(request_for(difficulty, _SHARE_FOR_THE_GRADE if is_personal else 1), spellings)
     except GaveUp as failure:
@@ -116,7 +116,7 @@ def _first_success(request: Request, spellings: Mapping[str, str]) -> Generated:
 
 
 def _attempts(request: Request, spellings: Mapping[str, str]) -> Iterator[Generated | Rejected]:
-    title = f"{request.difficulty.title()} {request.style.name} puzzle {request.seed}"
+    title = f"{request.grade} {request.style.name} puzzle {request.seed}".strip().capitalize()
     tried = 0
     while True:
         try:
@@ -154,12 +154,13 @@ def _proved(puzzle: Puzzle, request: Request) -> Grid:
     is_unique = result.verdict.is_one_answer if style.may_turn else result.verdict is Verdict.UNIQUE
     if not (result.grid and is_unique):
         raise RuntimeError(f"the generator made a puzzle whose verdict is {result.verdict}:\n{dumps(puzzle)}")
-    style.check_puzzle(result, request)
+    if style.is_graded:
+        style.check_puzzle(result, request)
     return result.grid
 
 
 def _why_it_failed(request: Request, setbacks: Counter[str]) -> str:
-    wanted = f"{request.difficulty} {request.shape} {request.style.name} puzzle"
+    wanted = f"{request.grade} {request.shape} {request.style.name} puzzle".strip()
     if not setbacks:
         return f"time ran out during the first attempt at this {wanted}"
     ((commonest, _),) = setbacks.most_common(1)

@@ -58,6 +58,11 @@ class Request:
         return len(self.shape.cells)
 
     @property
+    def grade(self) -> str:
+        """The difficulty as it is said, which is not at all for a style that has none."""
+        return self.difficulty if self.style.is_graded else ""
+
+    @property
     def own_words(self) -> tuple[str, ...]:
         return (*self.secret, *self.theme)
 

@@ -33,6 +33,7 @@ Examples:
   reconstruct generate --difficulty easy > new.yaml
   reconstruct generate --size 5x5 --theme DORIS,OSCAR,RUTH,YORK --secret BIRTHDAY --title "For Doris"
   reconstruct generate --difficulty rising --count 7 --out week
+  reconstruct generate --style strands --theme WEATHER,FROST,HAIL,MIST --title "Look up"
 
 \b
 Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
@@ -51,7 +52,11 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
     show_default=True,
     help="The reasoning it needs, as explain grades it; or a series from easy to hard.",
 )
-@click.option("--size", metavar="RxC", help="Rows by columns.  [default: 4x4; 5x5 for gogen]")
+@click.option(
+    "--size",
+    metavar="RxC",
+    help="Rows by columns.  [default: 4x4; 5x5 for gogen; for strands, what the theme fills]",
+)
 @click.option("--theme", multiple=True, metavar="WORD,WORD", help="Words to build the puzzle around.")
 @click.option(
     "--secret", multiple=True, metavar="WORD,WORD", help="Words to be in the answer and in no clue."
@@ -100,6 +105,9 @@ def command(
         raise click.UsageError("--count needs --out FOLDER to write the puzzles in.")
     if count == 1 and difficulty == "rising":
         raise click.UsageError("--difficulty rising makes a series, so it needs --count.")
+    is_graded = STYLES[style].is_graded
+    if difficulty == "rising" and not is_graded:
+        raise click.UsageError(f"A {style} puzzle has no difficulty, so a series cannot rise.")
     grid = (
         None if board is None else board_from(board, rules, qu=qu, encoding=encoding, time_limit=time_limit)
     )
@@ -115,7 +123,8 @@ def command(
     if difficulty == "rising":
         names = [f"{style}-rising-{first}-{n:0{len(str(count))}}.yaml" for n in range(1, count + 1)]
     else:
-        names = [f"{style}-{difficulty}-{first + n}.yaml" for n in range(count)]
+        stem = f"{style}-{difficulty}" if is_graded else style
+        names = [f"{stem}-{first + n}.yaml" for n in range(count)]
     files = [] if out is None else _new_files(out, names)
 
     written = 0
@@ -132,7 +141,9 @@ def command(
             write_new(files[index], dumps(puzzle))
             console.note(f"{written} of {count}: {files[index]}")
         if as_json:
-            console.show_json(_data(puzzle, made.order) | ({"file": str(files[index])} if files else {}))
+            console.show_json(
+                _data(puzzle, made.order, is_graded) | ({"file": str(files[index])} if files else {})
+            )
         elif not files:
             console.show(dumps(puzzle).rstrip("\n"))
 
@@ -179,11 +190,11 @@ def _successes(job: Callable[[Order], Made | GaveUp], orders: Sequence[Order]) -
                 yield made
 
 
-def _data(puzzle: Puzzle, order: Order) -> dict[str, object]:
+def _data(puzzle: Puzzle, order: Order, is_graded: bool) -> dict[str, object]:
     grid = solve(puzzle, first=True, time_limit=None).grid
     return {
         "text": dumps(puzzle),
         "grid": grid and grid.rows,
-        "difficulty": order.difficulty,
+        "difficulty": order.difficulty if is_graded else None,
         "seed": order.seed,
     }

@@ -2,11 +2,12 @@
 
 from reconstruct.author.generate.styles.gogen import Gogen
 from reconstruct.author.generate.styles.logic import Logic
+from reconstruct.author.generate.styles.strands import Strands
 from reconstruct.author.generate.styles.style import Style
 from reconstruct.author.generate.styles.words import Words
 from reconstruct.errors import InputError, one_of, quoted
 
-STYLES = {style.name: style for style in (Logic(), Gogen(), Words())}
+STYLES = {style.name: style for style in (Logic(), Gogen(), Words(), Strands())}
 
 
 def style_named(name: str) -> Style:

@@ -28,6 +28,8 @@ class Style(ABC):
     summary: str
     size = (4, 4)
     revisit = True
+    is_graded = True
+    """Whether it takes reasoning to find the grid. If not, the difficulty is ignored."""
     may_turn = False
     """Whether the answer need only be unique up to symmetry."""
     letters: tuple[str, ...] = ()
@@ -42,6 +44,10 @@ class Style(ABC):
         blocked = blocklist.entries() if blocklist and moves else ()
         is_clean = not any(moves.issuperset(map(frozenset, pairwise(word))) for word, _ in blocked)
         return Rules(revisit=self.revisit and is_clean)
+
+    def size_for(self, theme: Sequence[str]) -> tuple[int, int]:
+        """The rows and columns, where none are asked for."""
+        return self.size
 
     def check_request(self, request: Request) -> None:  # noqa: B027 - a style may take any request
         """Raise `InputError` for a request that this style can never meet."""
