@@ -1,6 +1,6 @@
 """What a puzzle is: a shape, the tiles it may hold, and clues."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from string import ascii_uppercase
@@ -95,15 +95,14 @@ class Puzzle:
         entries = (*tops, *(entry for cover in covers for entry in cover.entries))
         return frozenset(self.secret).union(each.word for each in entries if isinstance(each, Word))
 
+    @property
+    def has_whole_list(self) -> bool:
+        """Whether it has `no-other-words`, under which a word that is deleted from the file is forbidden."""
+        return any(isinstance(each, NoOtherWords) for each in self.conditions)
+
     def excepting_named_words(self) -> "Puzzle":
         """With every word that the puzzle names among the exceptions of its `no-other-words`."""
-
-        def excepting(clue: Clue) -> Clue:
-            if not isinstance(old := clue.condition, NoOtherWords) or self.named_words <= old.named:
-                return clue
-            return replace(clue, condition=replace(old, named=old.named | self.named_words))
-
-        return self.with_clues(map(excepting, self.clues))
+        return self._with_exceptions(lambda named: named | self.named_words)
 
     def lower(self, condition: Condition) -> Primitive:
         return condition.lower(self.shape, self.alphabet)
@@ -126,6 +125,12 @@ class Puzzle:
             return replace(changed, states_alphabet=True)
         return replace(changed, alphabet=changed.default_alphabet())
 
+    def corrected(self, clue: Clue, meant: Clue) -> "Puzzle":
+        """With one clue retyped. Unlike a dropped word, a mistyped one is an exception no longer."""
+        changed = self.edited(meant if each is clue else each for each in self.clues)
+        mistyped = self.named_words - changed.named_words
+        return changed._with_exceptions(lambda named: named - mistyped)
+
     def default_alphabet(self) -> tuple[str, ...]:
         """The faces of the dice; else A to Z, every given tile, and every character of a clue."""
         if faces := {face for die in self.dice for face in die} - {HOLE}:
@@ -135,3 +140,11 @@ class Puzzle:
             if clue.section != "grid" or not clue.given:
                 tiles.update(letters_named(clue.condition.lower(self.shape, ())))
         return tuple(sorted(tiles))
+
+    def _with_exceptions(self, change: Callable[[frozenset[str]], frozenset[str]]) -> "Puzzle":
+        def changed(clue: Clue) -> Clue:
+            if isinstance(old := clue.condition, NoOtherWords) and change(old.named) != old.named:
+                return replace(clue, condition=replace(old, named=change(old.named)))
+            return clue
+
+        return self.with_clues(map(changed, self.clues))

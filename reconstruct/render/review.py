@@ -234,16 +234,18 @@ def _blocked(review: Review) -> Iterator[Advice]:
 
 def _redundant(review: Review) -> Iterator[Advice]:
     result, count = review.result, len(review.redundant)
+    caveat = ["To drop a word, move it to `except` in no-other-words."] * result.puzzle.has_whole_list
     if count == 1:
         yield Advice(
             "Redundant clues",
-            ["The same grids remain without this clue:"],
+            [*caveat, "The same grids remain without this clue:"],
             _named(review.redundant),
             "redundant",
         )
     elif count:
         sentences = [
             "Drop one at a time and review again, since they may stand in for each other.",
+            *caveat,
             f"The same grids remain without any one of these {count:,}:",
         ]
         yield Advice("Redundant clues", sentences, _named(review.redundant), "redundant")

@@ -42,6 +42,9 @@ def amended(text: str, change: Change, language: str | None = None) -> str:
         except InputError:
             continue
         if _is_made(change, puzzle, result):
+            if change.action == "drop" and result.has_whole_list and result.named_words < puzzle.named_words:
+                cause = f"without {change.clue}, no-other-words would forbid what it names"
+                raise InputError(cause, fix="Move that to the `except` list of no-other-words.")
             return edited
     raise InputError("that change cannot be made in a file laid out like this one", fix="Type it in.")
 

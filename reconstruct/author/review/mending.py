@@ -99,7 +99,6 @@ def _slip(
     """The first correction that mends the puzzle or, for a word that is not real, at least ends the clash."""
     for clues in (result.puzzle.clues,) if is_real else (result.puzzle.clues, result.conflict):
         for meant in guesses:
-            corrected = (named(meant, clue.section) if each is clue else each for each in clues)
-            if a_solution(result.puzzle.edited(corrected), deadline):
+            if a_solution(result.puzzle.edited(clues).corrected(clue, named(meant, clue.section)), deadline):
                 return Slip(clue, word.word, meant.word, mends=clues is result.puzzle.clues)
     return None
