@@ -6,7 +6,7 @@ import pytest
 from conftest import ROOT
 
 from reconstruct import Grid, InputError, build, dumps, find_words, load, loads, read_board, review, solve
-from reconstruct.solver.annealer.runs import stretches
+from reconstruct.solver.annealer.runs import batches
 from reconstruct.web.amending import Change, amended
 
 WHOLE_LIST = ROOT / "puzzles" / "whole-list.yaml"
@@ -75,6 +75,6 @@ def test_a_slip_is_judged_as_the_corrected_file_would_be(write, words, slips):
 def test_the_annealer_learns_which_words_to_keep_out():
     words = ["PLANET", "ORBIT", "COMET", "PLAN", "PLANE", "LANE", "COME"]
     puzzle = build(size=5, words=words, no_other_words={"min-length": 4, "dictionary": "common"})
-    find = next(each for each in islice(stretches(puzzle, 0), 2000) if each and each.is_solution)
+    find = next(each for each in islice(batches(puzzle, 0), 2000) if each and each.is_solution)
     found = find_words(Grid(puzzle.shape, find.tiles), min_length=4, common=True)
     assert {each.word for each in found} == puzzle.named_words

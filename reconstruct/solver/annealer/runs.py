@@ -69,7 +69,8 @@ def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
         scored_at = 0
         while clock < length and solutions < _SOLUTIONS_IN_A_RUN:
             temperature, before = heat * _HOT * (_COLD / _HOT) ** (clock / length), run.best[-1]
-            clock = anneal(run, terms, moves, temperature, clock, clock + _MOVES_IN_A_BATCH)
+            age = clock - scored_at
+            clock = scored_at + anneal(run, terms, moves, temperature, age, age + _MOVES_IN_A_BATCH)
             if not ignores_one and temperature < heat * _HOT / 2:
                 failures += run.costs[: len(failures)] > 0
             is_solved = not run.costs.any()
