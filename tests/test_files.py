@@ -16,10 +16,26 @@ from reconstruct.text.decoding import decode
 
 
 @pytest.mark.parametrize(
-    "text", ["BMW\ncat\n", "MZ\nAB", "OTTO\nÉMILE\n", "dex\n", "a\n" * 200_000 + "é\n"], ids=len
+    "text",
+    ["BMW\ncat\n", "BMW\ncafé\n", "MZ\nélève\n", "OTTO\nÉMILE\n", "dex\n", "a\n" * 200_000 + "é\n"],
+    ids=len,
 )
-def test_text_is_text_however_it_begins(text):
-    assert decode(text.encode()) == text
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_text_is_text_however_it_begins(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_stray_line_in_a_utf_8_list_is_refused_with_its_number(cli, write):
+    file = write("list.txt", "café\nélève\nforêt\nnoël\n".encode() + b"na\xefve\n")
+    code, _, err = cli("words", "CA/FE", "--dictionary", file)
+    assert code == 2
+    assert "list.txt:5: this cannot be read as 'utf-8'" in err
+
+
+@pytest.mark.parametrize(("encoding", "is_noted"), [("cp1252", True), ("utf-8", False), ("utf-16", False)])
+def test_a_list_says_which_code_page_it_was_read_in(cli, write, encoding, is_noted):
+    err = cli("words", "CA/FE", "--dictionary", write("list.txt", "café\n".encode(encoding))).err
+    assert ("read as Windows-1252, since it is not UTF-8; --encoding" in err) == is_noted
 
 
 @pytest.mark.parametrize("name", sorted(set(COMMANDS) - {"new", "completion"}))
@@ -38,7 +54,7 @@ def test_a_stated_encoding_is_used_for_every_file(cli, write):
 
 def test_a_wrong_or_unknown_encoding_is_refused(cli, write):
     file = write("board.txt", "CA\nFÉ".encode("cp1252"))
-    assert "board.txt: this cannot be read as 'utf-8'" in cli("words", file, "--encoding", "utf-8").err
+    assert "board.txt:2: this cannot be read as 'utf-8'" in cli("words", file, "--encoding", "utf-8").err
     assert "'hex' is not a known encoding" in cli("words", file, "--encoding", "hex").err
     with pytest.raises(InputError, match="cannot be read as 'klingon'"):
         load(file, encoding="klingon")

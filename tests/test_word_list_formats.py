@@ -27,6 +27,13 @@ LINES = {
     "AA AB AD AE AG AH AI AL": "AA AB AD AE AG AH AI AL",
     "cat n. a pet": "cat",
     "cat\tdog\temu": "cat dog emu",
+    "CAT DOG EMU": "CAT DOG EMU",
+    "cat dog x-ray emu": "cat dog emu",
+    "TV dinner tray": "",
+    "TV set, cat": "cat",
+    "ice cream cone;50": "",
+    "name, rank, fox": "name rank fox",
+    "[Animals]": "",
     "TV set;90": "",
     "TV set": "",
     "ice cream": "",
@@ -46,13 +53,13 @@ def spellings(text, suffix=".txt", **options):
 
 @pytest.mark.parametrize("line", LINES)
 def test_a_plain_line(line):
-    assert spellings(f"{line}\nzoo") == {"zoo", *LINES[line].split()}
+    assert spellings(f"zoo\n{line}") == {"zoo", *LINES[line].split()}
 
 
 @given(st.lists(st.sampled_from(list(LINES))))
 def test_no_plain_line_changes_how_another_is_read(lines):
     expected = {word.upper() for line in lines for word in LINES[line].split()}
-    assert {word.upper() for word in spellings("\n".join([*lines, "zoo"]))} == {"ZOO", *expected}
+    assert {word.upper() for word in spellings("\n".join(["zoo", *lines]))} == {"ZOO", *expected}
 
 
 @pytest.mark.parametrize(
@@ -61,7 +68,11 @@ def test_no_plain_line_changes_how_another_is_read(lines):
         ("it'll\ntill", ".txt", '1 as not just letters (line 1, "it\'ll")'),
         ("CAT;50\nTV set;90", ".txt", "1 as a phrase (line 2, 'TV set')"),
         ("Year 3 words\ncat", ".txt", "1 as a title (line 1, 'Year 3 words')"),
-        ("words\ncat\nact", ".csv", "1 as a header or a total (line 1, 'words')"),
+        ("words\ncat\nact", ".csv", "1 as a header (line 1, 'words')"),
+        ("# my list\nWord,Score\ncat,3", ".csv", "1 as a comment (line 1, '# my list'); 1 as a header"),
+        ("# pets, farm\ncat\ndog", ".csv", "1 as a comment (line 1, '# pets, farm')"),
+        ("cat,1\nTotal,1", ".csv", "1 as a total"),
+        ("[Animals]\ncat", ".txt", "1 as a title (line 1, '[Animals]')"),
         ('["cat", "sea horse", null]', ".json", "1 as a phrase ('sea horse'); 1 as not text"),
         ("2\n\tThere is a licence\nrat/S", ".dic", "1 as a comment (line 2, 'There is a licence')"),
     ],
@@ -78,6 +89,10 @@ def test_what_is_skipped_is_counted_with_its_cause(text, suffix, cause):
         ('["cat",\n"dog"', ".json", "line 2: this is not valid JSON"),
         ("[" * 100_000, ".json", "not valid JSON"),
         ('cat,1\n"dog,2\nemu,3', ".csv", "not valid CSV"),
+        ('{"cat": ["feline"], "dog": ["canine"]}', ".json", "unclear where the words are among 'cat, dog'"),
+        ('{"cat": 1, "word": ["x"], "dog": 2}', ".json", "unclear where the words are"),
+        ('{"cat": ["feline"], "words": ["talk"]}', ".json", "unclear where the words are"),
+        ('[{"id": "abc", "text": "cat"}]', ".json", "unclear where the words are among 'id, text'"),
     ],
     ids=lambda value: value[:20],
 )
@@ -98,7 +113,10 @@ def test_refusals(text, suffix, message):
         ("My list\n\nWord\ncat\nact\n", ".csv"),
         ("cat,act", ".csv"),
         ('cat,"a pet; furry"\nact,"to do; to feign"', ".csv"),
-        ("Pets\nkind\tword\tmeaning\nnoun\tcat\tfeline\nverb\tact\tdo", ".txt"),
+        ('cat,a 5" pet\nact,"big" deed', ".csv"),
+        ('cat,"a pet\nwith fur"\nact,to do', ".csv"),
+        (",,\n#,kind,word\n1,noun,cat\n2,verb,act", ".csv"),
+        ("# Pets\nkind\tword\tmeaning\nnoun\tcat\tfeline\nverb\tact\tdo", ".txt"),
     ],
 )
 def test_keys_headers_and_definitions_are_not_words(text, suffix):
@@ -123,9 +141,23 @@ def test_weights(text, suffix):
     assert (list(words.spellings), words.weights) == (["CAT", "ACT"], {"CAT": 5, "ACT": 3})
 
 
-def test_a_json_dictionary_may_define_the_word_words():
-    keys = ["words", *("a" * length for length in range(1, 50))]
-    assert spellings(json.dumps({key: ["meaning"] for key in keys}), ".json") == set(keys)
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (json.dumps(dict.fromkeys(["cat", *("a" * n for n in range(1, 50))], 1)), "read the keys"),
+        (json.dumps({**dict.fromkeys(map(str, range(50)), 1), "words": ["cat"]}), "what is under 'words'"),
+        ('[{"id": "abc", "Word": "cat"}]', "read the field 'word'"),
+    ],
+    ids=["keys", "list", "records"],
+)
+def test_json_says_where_the_words_were_found(text, note):
+    words = read_word_list(text, suffix=".json")
+    assert "CAT" in words.spellings
+    assert note in words.notes[0]
+
+
+def test_a_row_of_words_is_no_header_for_one_name_in_it():
+    assert spellings("term,cat,dog\nemu,fox,hen", ".csv") == {"term", "cat", "dog", "emu", "fox", "hen"}
 
 
 @pytest.mark.parametrize(

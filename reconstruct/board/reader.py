@@ -18,13 +18,12 @@ from reconstruct.text.phrases import counted
 _BARS = "|¦│┃║"
 _GAP = re.compile(rf"""(?<=\w\w) - (?=\w\w)|[\s,;{_BARS}"'“”‘’`\[\]]+|(?<=[\w#])[–-](?=[\w#])""")
 _BORDER = re.compile(rf"[\s{_BARS}+=:`\u2500-\u257f-]+")
-_TILE = re.compile(r"\(\w+\)|.")
 _HOW_TO_GIVE_ROWS = "Put / between rows, as in ABCD/EFGH/IJKL. One row is CAT/."
 _WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.)[ \t]*$")
-_SIZE = re.compile(r"([0-9]{1,3})(?:[\s,;xX×*]+([0-9]{1,3}))?[\s,;]*")
-_BOARD_KEYS = ("board", "grid", "letters", "tiles", "rows")
+_SIZE = re.compile(r"\d{1,3}([ \t,;xX×*]+\d{1,3})?[ \t,;]*\n|\d{1,3} ?[x×] ?\d{1,3}[\s,;:/]+|")
+_BOARD_KEY = re.compile(r"(?:^|_|(?<=[a-z])(?=[A-Z]))(?i:board|grid|letters|tiles|rows)$")
 _SIZE_KEYS = ("rows", "height", "columns", "cols", "width")
-_BLANK_IN_JSON = re.compile(r'[\[,]\s*("( *| \w+ *|\w+ +)"|null)\s*[,\]]')
+_BLANK_CELL = re.compile(r'(?s)\w,,\w|\w ?\| +\| ?\w|\A(?=.*\]).*?[\[,]\s*("( *| \w+ *|\w+ +)"|null)\s*[,\]]')
 _EITHER_OR = re.compile(r"(?<!\w)[^\W\d]/[^\W\d](?!\w)")
 
 
@@ -46,10 +45,13 @@ def with_qu(grid: Grid) -> Grid:
 
 def board_in_json(text: str) -> str | None:
     """The board in a JSON object, under a line with any size that the object states."""
-    with suppress(ValueError, RecursionError, AttributeError, StopIteration):
-        fields = {key.lower(): value for key, value in json.loads(text).items()}
-        size = " ".join(str(fields[key]) for key in _SIZE_KEYS if isinstance(fields.get(key), int))
-        rows = next(v for key, v in fields.items() if key.endswith(_BOARD_KEYS) and isinstance(v, str | list))
+    with suppress(json.JSONDecodeError, RecursionError, AttributeError, IndexError):
+        fields = json.loads(text, parse_int=float)
+        size = "x".join(f"{n:g}" for k, n in fields.items() if k.lower() in _SIZE_KEYS and type(n) is float)
+        keys = [key for key in fields if _BOARD_KEY.search(key) and isinstance(fields[key], str | list)]
+        if len(keys := [*filter(_BOARD_KEY.match, keys)] or keys) > 1:
+            raise InputError(f"the board could be {' or '.join(map(quoted, keys))}", fix="Keep one of them.")
+        rows = fields[keys[0]]
         return f"{size}\n{rows if isinstance(rows, str) else json.dumps(rows, ensure_ascii=False)}"
     return None
 
@@ -64,10 +66,10 @@ def read_rows(
     if len(text) > limits.BOARD_BYTES:
         raise InputError(f"the board is over the limit of {most_cells:,} cells")
     text = _WRAPPING.sub("", unicodedata.normalize("NFC", tidy(text)))
-    _refuse_empty_cells(text)
-    lines = [line.strip() for line in text.split("\n")]
+    boxed = _inside_box(lines := [line.strip() for line in text.split("\n")])
+    _refuse_empty_cells("\n".join(boxed) or text)
     text = "\n".join(line for line in lines if not _BORDER.fullmatch(line)).strip()
-    rows = _split_rows(_inside_box(lines)) or _split(_board_alone(text, note) if note else text)
+    rows = _split_rows(boxed) or _split(_board_alone(text, note) if note else text)
     _check_rectangle(rows, most_cells)
     return [[_tile(typed, number, language) for typed in row] for number, row in enumerate(rows, 1)]
 
@@ -86,21 +88,22 @@ def _tokens(text: str) -> list[str]:
 
 def _refuse_empty_cells(text: str) -> None:
     """Closing up the gaps in a spreadsheet's rows, or in rows padded with blanks, would move tiles."""
-    rows = [re.split("[,;\t]", line) for line in text.split("\n")]
-    filled = {tuple(index for index, field in enumerate(row) if field.strip(" []/")) for row in rows}
-    widths = [len(columns) for columns in filled if len(columns) > 1]
-    has_gaps = len({len(row) for row in rows if len(row) > 1}) == 1 and len(widths) > len(set(widths))
-    padded = list(re.finditer(r"(?m)^( *)\w+ *$", text))
-    is_staggered = len({len(row[0]) for row in padded}) == 1 < len({row[1] for row in padded})
-    if has_gaps or is_staggered or ("]" in text and _BLANK_IN_JSON.search(text)):
-        raise InputError("some cells are empty", fix=f"Write {HOLE} for each hole.")
+    fields = [row for line in text.split("\n") if len(row := re.split(f"[,;\t{_BARS}]", line)) > 1]
+    padded = re.findall(r"(?m)^ *(?:[^\W\d]+|[^\W\d](?: +[^\W\d])+) *$", re.sub(f"[{_BARS}]", " ", text))
+    for rows, is_wide in ((fields, None), (padded, re.search(r"\A  +\w|\w   +\w", "\n".join(padded)))):
+        filled = {tuple(index for index, cell in enumerate(row) if cell.strip(" []/")) for row in rows}
+        are_columns = is_wide or len({*map(len, rows)}) == 1
+        if (are_columns and len(filled) > len({*map(len, filled)})) or _BLANK_CELL.search(text):
+            raise InputError("some cells are empty", fix=f"Write {HOLE} for each hole.")
 
 
 def _board_alone(text: str, note: Note) -> str:
     """The rows as this product writes them, from the forms that puzzle sites and exercises use."""
-    lines = _without_titles(_without_numbering(_lines_above_other_text(text, note), note), note)
-    size = len(lines) > 1 and not re.search("[0-9]", "".join(lines[1:])) and _SIZE.fullmatch(lines[0])
-    text = "\n".join(lines[1:] if size else lines)
+    text = "\n".join(_without_titles(_without_numbering(_lines_above_other_text(text, note), note), note))
+    sides = {*map(int, re.findall(r"\d+", size := next(_SIZE.finditer(text))[0]))}
+    could_be_row, below = size and not re.search("[xX×*]", size) and _size(text), text.removeprefix(size)
+    is_row = could_be_row and ("\n" not in below or sides != {*_size(below)})
+    text = text if is_row else below
     if "\n" in text and (tile := _EITHER_OR.search(text)):
         raise InputError(f"either/or tiles, such as {tile[0]}, are not supported", fix="Write one letter.")
     if "_" in text:
@@ -109,35 +112,34 @@ def _board_alone(text: str, note: Note) -> str:
     if (joined := re.sub("(?i)qu", "(QU)", text)) != text and not _size(text) and _size(joined):
         note("read QU as one tile, so that the rows are equal")
         text = joined
-    if size and (found := _size(text)) and set(found) != set(map(int, size.groups(size[1]))):
-        raise InputError(f"the size line says {quoted(size[0])}, but the grid is {found[0]}x{found[1]}")
+    if size and not is_row and (found := _size(text)) and {*found} != sides:
+        raise InputError(f"the size given is {quoted(size.strip())}, but the grid is {found[0]}x{found[1]}")
     return text
 
 
-def _size(text: str) -> tuple[int, int] | None:
+def _size(text: str) -> tuple[int, ...]:
     with suppress(InputError):
         _check_rectangle(rows := _split(text), limits.BOARD_CELLS)
         return len(rows), len(rows[0])
-    return None
+    return ()
 
 
 def _lines_above_other_text(text: str, note: Note) -> list[str]:
     """A blank line after two equal rows ends the grid. Text below it that could be more rows is refused."""
-    lines = re.findall(".+", text)
-    forms = [_form(line) for line in lines]
-    side = forms[0][0] if lines else 0
-    doubtful = side > 1 and forms[: side + 1] == [(side, True)] * side + [(side, False)] and lines[side]
+    forms = [*map(_form, rows := re.findall("[^/\n]+", text))]
+    side = forms[0][0] if rows else 0
+    doubtful = side > 1 and forms[: side + 1] == [(side, True)] * side + [(side, False)] and rows[side]
     for end in re.finditer(r"(?<![^/\n])([^/\n]+)[/\n]([^/\n]+)\n\n+(.+)", text):
         before, last, below = map(_form, end.groups())
-        if before[0] == last[0] and not _is_prose(end[2], end[3]):
-            if below != last:
+        if before[0] == (width := last[0]) and not _is_prose(end[2], end[3]):
+            if below != last and (forms.count(last) == width or abs(below[0] - width) > 1):
                 note(f"skipped the text below the grid, from {quoted(end[3])}")
                 return re.findall(".+", text[: end.end(2)])
-            doubtful = doubtful or (forms.count(last) != last[0] and end[3])
+            doubtful = doubtful or (sum(form[0] == width for form in forms) != width and end[3])
     if doubtful:
         fix = "Remove it, or write it like the other rows, with no blank line above."
         raise InputError(f"{quoted(doubtful)} could be a row, or text below the grid", fix=fix)
-    return lines
+    return re.findall(".+", text)
 
 
 def _form(line: str) -> tuple[int, bool]:
@@ -176,8 +178,7 @@ def _is_prose(line: str, last_line: str) -> bool:
         return False
     if line.endswith(":") or (re.search("[a-z]{3}", line) and last_line.isupper() and not line.islower()):
         return True
-    tiles_like_these = len(_tokens(last_line)) > 1 and any(len(token) > 2 for token in _tokens(last_line))
-    if tiles_like_these:
+    if len(tiles := _tokens(last_line)) > 1 and max(map(len, tiles)) > 2:  # the words may be long tiles
         return line.startswith(f"{HOLE} ") and any(len(word) > limits.TILE_LETTERS for word in words)
     return len(_tokens(line)) > 1 and sum(map(len, words)) > limits.TILE_LETTERS
 
@@ -226,7 +227,7 @@ def _case_marks_tiles(tokens: Sequence[str]) -> bool:
 
 def _run_together(text: str, by_case: bool) -> list[str]:
     tiles: list[str] = []
-    for piece in _TILE.findall(text):
+    for piece in re.findall(r"\(\w+\)|.", text):
         accent = unicodedata.category(piece[0]) in ("Mn", "Mc")
         second_letter = by_case and piece.islower() and len(piece.upper()) == 1
         if tiles and (accent or (second_letter and tiles[-1].isupper())):

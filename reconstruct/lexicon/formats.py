@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 from typing import NamedTuple
 
 from reconstruct.errors import InputError, quoted
@@ -14,13 +14,13 @@ NUMBER = re.compile(r"[-+.]?[0-9]")
 _WORD_NAMES = ("word", "words", "wordlist", "term", "entry", "lemma", "mot", "wort", "palabra", "name")
 _WEIGHT_NAMES = ("weight", "score", "points", "count", "frequency", "freq")
 _COLUMN_NAMES = (*_WORD_NAMES, *_WEIGHT_NAMES, "id", "rank", "definition", "meaning", "clue")
-_MOST_GROUPS = 40  # a JSON object with more keys is a dictionary, even if one of them is "words"
+_ABOUT_THE_LIST = ("name", "title", "description", "source", "language", "version", "count")
+_COMMENT = re.compile(r"#(?![,;]\w)|//|%|;|--")  # a column of numbers may be named #
 _TITLE = re.compile(r"(?=[A-Z][a-z])[\w ]*\b(?i:words?|(word)?list|dictionary|spellings)\b|.*\n[-=_*~]{3}")
-_TABLE = re.compile(r"sep=|[^\W\d]+([,;\t])[^\W\d]+\n.+\1[0-9]")  # or two names over a number
 _NUMBERING = re.compile(r"^(?:[0-9][0-9.]*[\s.):,;|][\s,;|]*|[-*•|]\s+)*\[*")
 _END_OF_WORDS = re.compile(r'[\t:=|/(\[\]<]| (?:[-–—] |#|(?:n|v|adj|adv)\.)|[ ,;]"?[-+.]?[0-9][0-9e]*\b|$')
 _WEIGHT = re.compile(r',\s*([^\s,"]+)|[\s,;:=|]*"?((?:[^\s;|#"]| (?=[0-9]))*)')
-_ROW_OF_WORDS = re.compile(r"[^\W\d_]{2,}(( +[^\W\d_]{2,}){7,}|([\t|][^\W\d_]+){2,})")
+_ROW_OF_WORDS = re.compile(r"(?!.*[0-9_])(\w[\w'’-]+( +\w[\w'’-]+){2,}|\w\w+([\t|]\w+){2,})")
 _LEXICON_MARKS = "#$%+*^!"
 
 
@@ -41,34 +41,46 @@ def items(text: str, suffix: str, affixes: str) -> Iterable[Item]:
         return _hunspell(text, affixes)
     if start := re.match(r"(?:\s*(?:```|//).*\n)*\s*(?=[\[{])", text):
         try:
-            return list(_json(json.loads(body := text[start.end() :].rstrip("`\n"))))
-        except (ValueError, RecursionError) as error:
+            return list(_json(json.loads(body := text[start.end() :].rstrip("`\n"), parse_int=float)))
+        except (json.JSONDecodeError, RecursionError) as error:
             if suffix == ".json" or re.match(r"[\s\[]*\{", body):
                 raise InputError("this is not valid JSON", line=getattr(error, "lineno", None)) from None
-    has_header = any(_names_columns(re.split("[,;\t|]", line)) for line in text[:999].split("\n")[:5])
-    return _table(text) if has_header or suffix in (".csv", ".tsv") or _TABLE.match(text) else _plain(text)
+    return _lines(text.split("\n"), suffix, bool(_TITLE.match(text)) and not re.match(r"\w+[,;\t|]", text))
 
 
-def _plain(text: str) -> Iterator[Item]:
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if line.startswith(("#", "//", "%", ";", "--")):
-            yield Item(number, line, skipped_as="a comment")
-        elif line.endswith(":") or (number == 1 and _TITLE.match(text)):
-            yield Item(number, line, skipped_as="a title")
-        elif line:
-            yield from [Item(number, line)] if line.isalpha() else _line(number, line)
+def _lines(lines: list[str], suffix: str, has_title: bool) -> Iterator[Item]:
+    for index, line in enumerate(map(str.strip, lines)):
+        if _COMMENT.match(line) or re.fullmatch(r".*:|\[[\w ]+\]", line) or (has_title and index == 0):
+            yield Item(index + 1, line, skipped_as="a comment" if _COMMENT.match(line) else "a title")
+            lines[index] = ""
+    is_table = suffix in (".csv", ".tsv") or lines[0].startswith("sep=")
+    rows = filter(None, (re.findall(r'"[^"]*"|[^\s,;|][^,;\t|]*', row) for row in lines if row[:4] != "sep="))
+    if (has_header := _is_header(next(rows, []), next(rows, []), is_table)) or is_table:
+        yield from _table("\n".join(lines), has_header)
+    else:
+        for number, line in enumerate(map(str.strip, lines), 1):
+            yield from [Item(number, line)] if line.isalpha() else _line(number, line) if line else ()
+
+
+def _is_header(cells: list[str], below: list[str], is_table: bool) -> bool:
+    names = [cell.strip(' "').lower() for cell in cells]
+    is_known = sum(name in _COLUMN_NAMES for name in names) >= max(2, len(names) / 2)
+    names_the_words = is_table and {*names} & {*(_WORD_NAMES if len(names) < 3 else ("word", "words"))}
+    fits = len(names) > 1 and (is_table or (len(names) == len(below) and "".join(names).isalpha()))
+    is_over_number = fits and any(map(NUMBER.match, below)) and not any(map(NUMBER.match, names))
+    return bool(is_known or (below and names_the_words) or is_over_number)
 
 
 def _line(number: int, line: str) -> Iterator[Item]:
     """A line's words end where a weight or a definition begins."""
     line = _NUMBERING.sub("", line)
     end = next(_END_OF_WORDS.finditer(line)).start()
-    first, second, third, *_ = *line[:end].split(" ", 3), "", ""
-    is_prose = third[:1].islower() and not second[1:].isupper() and not line.startswith(";", end)
+    first, _, rest = line[:end].partition(" ")
+    is_prose = re.search(r"^(?i:an?|the|to) [a-z]|\w \w+ [a-z]", rest) and not line.startswith(";", end)
     if first[1:].isupper() and first.rstrip(_LEXICON_MARKS).isalpha() and (is_prose or "[" in line):
         end = len(first)
     is_row = _ROW_OF_WORDS.fullmatch(line) and (line.isupper() or line.islower() or " " not in line)
-    words = re.findall(r"\w+", line) if is_row else re.findall(r"[^\s,;][^,;]*", line[:end]) or [line]
+    words = re.findall(r"[^\s|]+", line) if is_row else re.findall(r"[^\s,;][^,;]*", line[:end]) or [line]
     weight = "".join(next(_WEIGHT.finditer(line, end)).groups(""))
     if len(words) > 1 and not NUMBER.match(weight):
         words, remark = [word.rstrip(".") for word in words], "read several words from a line"
@@ -80,35 +92,23 @@ def _line(number: int, line: str) -> Iterator[Item]:
         yield Item(number, bare or word, weight, remark=remark)
 
 
-def _table(text: str) -> Iterator[Item]:
+def _table(text: str, has_header: bool) -> Iterator[Item]:
     top, stated = re.sub('"[^"]*"', "", text[:4096]).split("\n"), re.match('sep=([^\\w" \n])\n', text)
     delimiter = stated[1] if stated else max("\t;,|", key=lambda mark: sum(mark in line for line in top))
-    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    runs_on = bool(re.search(f'(?m)(^|{re.escape(delimiter)}) *"[^"\n]*$', text))
+    # Strictness keeps an open quote from swallowing rows, but would also refuse a cell such as "big" pet.
+    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=runs_on)
     try:
         rows = [(reader.line_num, [*map(str.strip, cells)]) for cells in reader if any(cells)][bool(stated) :]
     except csv.Error as error:
         raise InputError(f"this is not valid CSV: {error}", line=reader.line_num) from None
-    header, names = _header([row for row in rows[:6] if any(map(str.isalpha, row[1]))])
+    names = rows[0][1] if has_header and rows else []
     for number, cells in rows:
-        if number <= header or (number == rows[-1][0] and cells[0] == "Total"):
-            yield Item(number, delimiter.join(cells), skipped_as="a header or a total")
+        line = ("\t" if len(rows) > 1 else ",").join(filter(None, cells))
+        if cells is names or (number == rows[-1][0] and cells[0] == "Total"):
+            yield Item(number, delimiter.join(cells), skipped_as="a header" if cells is names else "a total")
         else:
-            line = ("\t" if len(rows) > 1 else ",").join(filter(None, cells))
             yield from [_record(number, cells, names)] if names else _line(number, line)
-
-
-def _header(top: list[tuple[int, list[str]]]) -> tuple[int, list[str]]:
-    """A row of known names, or a first row that names the words or has no number where the next has."""
-    for index, ((number, cells), (_, following)) in enumerate(pairwise([*top, (0, [])])):
-        is_unlike = len(cells) > 1 and any(map(NUMBER.match, following))
-        is_first = index == 0 and following and not any(map(NUMBER.match, cells))
-        if _names_columns(cells) or (is_first and (is_unlike or {*map(str.lower, cells)} & {*_WORD_NAMES})):
-            return number, cells
-    return 0, []
-
-
-def _names_columns(cells: list[str]) -> bool:
-    return sum(cell.strip(' "').lower() in _COLUMN_NAMES for cell in cells) >= max(2, len(cells) / 2)
 
 
 def _record(number: int | None, cells: list[str], names: list[str]) -> Item:
@@ -119,23 +119,28 @@ def _record(number: int | None, cells: list[str], names: list[str]) -> Item:
     return Item(number, word, next((named[name] for name in _WEIGHT_NAMES if name in named), second))
 
 
-def _json(value: object, in_list: bool = False) -> Iterator[Item]:
-    if isinstance(value, dict):
-        groups = [inner for inner in value.values() if isinstance(inner, list)]
-        named = [value[k] for k in value if k.lower() in _WORD_NAMES and isinstance(value[k], list | dict)]
-        if in_list and not named:
-            cells = {key: str(inner) for key, inner in value.items() if type(inner) in (str, int, float)}
-            yield _record(None, [*cells.values()], [*cells])
-        elif (named or groups) and len(value) <= _MOST_GROUPS:
-            yield from (item for group in named or groups for item in _json(group))
-        else:
-            yield from (Item(None, key, str(inner)[:40]) for key, inner in value.items())
-    elif isinstance(value, list) and in_list and [*map(type, value)] in ([str, int], [str, float]):
-        yield Item(None, value[0], str(value[1]))
-    elif isinstance(value, list):
-        yield from (item for element in value for item in _json(element, in_list=True))
-    else:
-        yield Item(None, str(value).strip(), skipped_as="" if isinstance(value, str) else "not text")
+def _json(value: object, remark: str = "", in_list: bool = False) -> Iterable[Item]:
+    if isinstance(value, list) and in_list and [*map(type, value)] == [str, float]:
+        return [Item(None, value[0], str(value[1]), remark=remark)]
+    if isinstance(value, list):
+        return (item for element in value for item in _json(element, remark, in_list=True))
+    if not isinstance(value, dict):
+        return [Item(None, str(value).strip(), "", "" if isinstance(value, str) else "not text", remark)]
+    lists = [key for key in value if isinstance(value[key], list)]
+    named = [k for k in value if k.lower() in ("words", "wordlist") and isinstance(value[k], list | dict)]
+    others = [key for key in value if key in lists or key.lower() not in _ABOUT_THE_LIST]
+    are_labels = len(others) == 1 or not any(key[1:].isalpha() for key in others)  # as "A" and "B" are
+    if in_list and not named:
+        cells = {key.lower(): str(inner) for key, inner in value.items() if isinstance(inner, str | float)}
+        if name := next((name for name in _WORD_NAMES if name in cells), None):
+            return [_record(None, [*cells.values()], [*cells])._replace(remark=f"read the field {name!r}")]
+    elif not lists and not named:
+        return (Item(None, key, str(inner)[:40], remark="read the keys") for key, inner in value.items())
+    elif (named and len({*map(type, value.values())}) > 1) or are_labels:
+        remark = f"read what is under {quoted(', '.join(named or lists))}"
+        return (item for key in named or lists for item in _json(value[key], remark))
+    cause = f"it is unclear where the words are among {quoted(', '.join(value))}"
+    raise InputError(cause, fix='Give a list of words, or of records with a "word" field.')
 
 
 def _hunspell(text: str, affixes: str) -> Iterator[Item]:

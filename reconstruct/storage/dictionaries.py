@@ -15,7 +15,7 @@ from reconstruct.lexicon import trie_file
 from reconstruct.lexicon.trie import Lexicon, compile_words
 from reconstruct.storage.files import FileName, read_bytes, replace_file, source_name
 from reconstruct.storage.folders import cache_folder
-from reconstruct.text.decoding import decode
+from reconstruct.text.decoding import decode, detect_encoding
 from reconstruct.text.language import LANGUAGES, fold, language_code
 from reconstruct.text.phrases import counted
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 BUNDLED = Path(trie_file.__file__).parent / "data" / "scowl.trie"
 BUNDLED_KEY = "scowl"
 _BYTES_PER_WORD = 200  # a little under what compiling an English word takes
-_READER_VERSION = 2
+_READER_VERSION = 3
 """Part of every cache key. Raise it when the same bytes would now be read, folded or packed otherwise."""
 
 _Compiled = tuple[Lexicon, list[str]]
@@ -99,10 +99,14 @@ def _reader(
     def read() -> "WordList":
         from reconstruct.lexicon.reader import read_word_list
 
-        text, rules = decode(data, language, encoding), affixes.decode(encoding or "utf-8", "replace")
+        used = encoding or detect_encoding(data, language)
+        text, rules = decode(data, language, used), affixes.decode(encoding or "utf-8", "replace")
         # Untouched zeros cost no time, so asking for the memory now spares a long compile that cannot end.
         bytes(_BYTES_PER_WORD * (text.count("\n", 0, -1) or text.count(",")))
-        return read_word_list(text, language, suffix=suffix, affixes=rules, keep_names=keep_names)
+        words = read_word_list(text, language, suffix=suffix, affixes=rules, keep_names=keep_names)
+        if not encoding and not used.lower().startswith("utf"):
+            words.notes.insert(0, f"read as {used}, since it is not UTF-8; --encoding names another")
+        return words
 
     return repr((suffix, encoding, keep_names, affixes)).encode() + data, read
 
