@@ -17,7 +17,7 @@ from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.census import Census
 from reconstruct.solver.search import Strategy, any_solution
-from reconstruct.text.phrases import listed
+from reconstruct.text.phrases import capital, listed
 
 _TRIAL_SECONDS = 3.0
 _LARGER_SIZES = 5
@@ -44,7 +44,7 @@ def draft_holding(request: Request, words: Sequence[str]) -> Grid:
         if not request.own_words:
             raise
         cause = f"time ran out before a {wanted} was found for {listed(words)}"
-        raise FitUnsettled(cause, _advice(request, words)) from None
+        raise FitUnsettled(cause, _advice(request, words, "allow more time")) from None
     raise InputError(f"no {wanted} holds {listed(words)}{reason}", fix=_advice(request, words))
 
 
@@ -67,8 +67,8 @@ def _draft(request: Request, puzzle: Puzzle, deadline: Deadline) -> Grid | None:
     return request.blocked.clean_solution(puzzle, strategy, deadline, words_alone)
 
 
-def _advice(request: Request, words: Sequence[str]) -> str:
-    """Only what has been seen to work."""
+def _advice(request: Request, words: Sequence[str], last_resort: str = "give fewer words") -> str:
+    """The changes that have been seen to work, if there are any."""
     ways = []
     if singles := [word for word in request.theme if _fits(request, [w for w in words if w != word])]:
         ways.append(f"leave out {'any one of ' * (len(singles) > 1)}{listed(singles, 'or')}")
@@ -82,13 +82,13 @@ def _advice(request: Request, words: Sequence[str]) -> str:
         ways.append("use the logic style")
     elif larger := next((each for each in _larger(request) if _fits(each, words)), None):
         ways.append(f"use size {larger.shape}")
-    advice = ", or ".join(ways) or "give fewer or shorter words"
-    return f"{advice[0].upper()}{advice[1:]}."
+    return capital(", or ".join(ways) or last_resort) + "."
 
 
 def _fits(request: Request, words: Sequence[str]) -> bool:
     deadline = request.deadline.sooner(min(_TRIAL_SECONDS, request.deadline.remaining / 4))
     with suppress(OutOfTime):
+        request = replace(request, theme=tuple(words), secret=())  # only these excuse a blocked word
         return _draft(request, _puzzle(request, words), deadline) is not None
     return False
 

@@ -39,6 +39,7 @@ class GridBuilder:
         self._unrewarded = frozenset(self._style.given_cells if request.difficulty == "hard" else ())
         """Cells that earn nothing by being in words: a given that many words hold in place is spare."""
         self._far = [~mask_of([cell, *near]) for cell, near in enumerate(self._shape.neighbours)]
+        """For each cell, those that it does not touch."""
 
     def lay(self) -> Grid:
         """Start from the theme, or else from one long word, which keeps grids from all turning out alike."""
@@ -67,10 +68,9 @@ class GridBuilder:
                     moves[move] = worth
         blocked, unheld = self._request.blocked.on(grid, self._deadline), self._unheld_tiles(moves)
         worth = sum(worth for move, worth in moves.items() if self._unrewarded.isdisjoint(move))
-        fault = "the grid had too few words to hold every letter in place" if unheld else None
-        fault = (
-            "the grid spelled a blocked word" if blocked else fault if self._style.has_only_words else None
-        )
+        fault = "the grid spelled a blocked word" if blocked else None
+        if not fault and unheld and self._style.has_only_words:
+            fault = "the grid had too few words to hold every letter in place"
         return _Judgement(worth - _FAULT_COST * (len(blocked) + unheld), fault)
 
     def _unheld_tiles(self, moves: Iterable[tuple[int, int]]) -> int:

@@ -40,16 +40,15 @@ _LEAST_TRIALS = 8
 def suggested_clues(
     result: Result, intended: Grid, clue_words: ClueWords, deadline: Deadline
 ) -> Iterator[tuple[Clue, ...]]:
-    """Ever shorter lists of clues, each proved to leave only the intended grid."""
+    """A list of clues, and then one with no spare clue. Each is proved to leave only the intended grid."""
     puzzle, rivals = result.puzzle, Rivals(result.puzzle, intended, result.puzzle.alphabet, deadline)
     secret_cells = {cell for entry in placed(puzzle.secret, intended) for cell in entry.path}
-    words, moves = (
-        [word for word in found if not gives_away(word.word, puzzle.secret) and word not in puzzle.conditions]
-        for found in (
-            _new_words(puzzle, intended, clue_words, deadline),
-            _move_clues(puzzle, intended, deadline),
-        )
-    )
+
+    def may_suggest(word: Word) -> bool:
+        return not gives_away(word.word, puzzle.secret) and word not in puzzle.conditions
+
+    words = list(filter(may_suggest, _new_words(puzzle, intended, clue_words, deadline)))
+    moves = list(filter(may_suggest, _move_clues(puzzle, intended, deadline)))
     by_cell = _cell_clues(puzzle, intended)
     cells = [by_cell[cell] for cell in sorted(by_cell, key=secret_cells.__contains__)]
 
