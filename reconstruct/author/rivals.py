@@ -4,7 +4,7 @@ Add clues until no rival is left, then drop the spare ones. Rivals that were fou
 which saves most questions to the solver.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import closing
 from itertools import combinations
 from typing import TypeVar
@@ -36,10 +36,12 @@ def without_spares(clues: list[T], is_enough: Callable[[list[T]], bool], droppab
     return clues
 
 
-def nearby(grid: Grid, alphabet: Iterable[str], deadline: Deadline) -> Iterator[Grid]:
-    """The grid's images, and each grid made from it by changing one tile or swapping two."""
+def nearby(
+    grid: Grid, alphabet: Iterable[str], deadline: Deadline, keep: Container[str] = ()
+) -> Iterator[Grid]:
+    """The grid's images, and each grid made from it by swapping two tiles, or changing one not in `keep`."""
     cells, tiles = grid.shape.cells, grid.tiles
-    changes = (grid.with_tile(cell, tile) for tile in alphabet for cell in cells)
+    changes = (grid.with_tile(cell, tile) for tile in alphabet for cell in cells if tiles[cell] not in keep)
     swaps = (grid.with_tile(a, tiles[b]).with_tile(b, tiles[a]) for a, b in combinations(cells, 2))
     for guesses in (images(grid), changes, swaps):
         for guess in guesses:

@@ -19,6 +19,7 @@ from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.kinds.any_of import AnyOf
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.tiles import Tiles
+from reconstruct.solver.census import Census
 from reconstruct.solver.verdict import Result
 
 Seen = dict[int, set[str]]
@@ -26,7 +27,7 @@ Seen = dict[int, set[str]]
 
 def open_cells(result: Result, deadline: Deadline) -> Iterator[tuple[OpenCell, ...]]:
     """Ever fuller lists of the cells in which solutions differ. The last is whole."""
-    puzzle = result.puzzle
+    puzzle, least = result.puzzle, Census(result.puzzle).least
     seen: Seen = {cell: set() for cell in puzzle.shape.cells}
     unexplored: deque[Grid] = deque()
 
@@ -45,7 +46,9 @@ def open_cells(result: Result, deadline: Deadline) -> Iterator[tuple[OpenCell, .
     yield so_far()
     while not result.verdict.is_one_answer:
         while unexplored:
-            for guess in nearby(unexplored.pop(), puzzle.alphabet, deadline):
+            known = unexplored.pop()
+            needed = {tile for tile in least if known.tiles.count(tile) == least[tile]}
+            for guess in nearby(known, puzzle.alphabet, deadline, keep=needed):
                 note(guess)
             yield so_far()
         unseen = _something_unseen(puzzle, seen)
