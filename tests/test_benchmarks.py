@@ -1,6 +1,6 @@
 """The benchmarks measure what they say. Nothing here is timed."""
 
-from benchmarks import proofs, solving, textbook
+from benchmarks import proofs, solving, strands, textbook, whole_lists
 from benchmarks.ladder import RUNGS, ladder
 from reconstruct import build, dumps, load, load_dictionary
 from reconstruct.puzzle.checker import is_solution
@@ -46,3 +46,20 @@ def test_the_table_of_proofs_counts_only_what_was_proved(write, monkeypatch, cap
     )
     proofs.main()
     assert capsys.readouterr().out.splitlines()[-1] == "| Proved |  |  | 1 of 2 |"
+
+
+def test_strands_boards_are_judged_and_made_again(write, monkeypatch, capsys):
+    board = '{"date": "today", "spangram": "AB", "words": ["CD"], "board": ["%s", "%s"]}\n'
+    file = write("boards.jsonl", board % ("AB", "CD") + board % ("AC", "DB"))
+    monkeypatch.setattr("sys.argv", ["strands", "--boards", str(file)])
+    strands.main()
+    out = capsys.readouterr().out
+    assert "with crossings it is unique" in out
+    assert "Given: 1 of 2 are fair" in out
+    assert "Made: 2 of 2 are fair" in out
+
+
+def test_whole_lists_are_solved(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["whole_lists", "--count", "1", "--time-limit", "60"])
+    whole_lists.main()
+    assert "\n1 unique-up-to-symmetry\n" in capsys.readouterr().out

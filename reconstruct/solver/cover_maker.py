@@ -72,9 +72,8 @@ class CoverMaker:
             deadline.check()
             waiting = [index for index in range(len(self._words)) if index not in laid]
             constrained = [index for index in waiting if self._words[index].patterns]
-            laid = self._paths.with_word(laid, self._random.choice(constrained or waiting)) or self._loosened(
-                laid
-            )
+            chosen = self._random.choice(constrained or waiting)
+            laid = self._paths.with_word(laid, chosen) or self._loosened(laid)
             if len(laid) == len(self._words):
                 return laid
         return None
