@@ -97,6 +97,18 @@ def test_a_puzzle_outlasts_another_and_undo_outlasts_a_reload(page, serve, expec
     expect(page.locator(".notes")).to_have_text(["", "A", ""])
 
 
+def test_a_full_storage_is_told_and_loses_nothing_while_the_page_lasts(page, serve, expect):
+    visit(page, serve(clue_file=ClueFile("draft.yaml", OPEN)))
+    page.evaluate("() => { localStorage.__proto__.setItem = () => { throw new Error('full') } }")
+    press(page, "c")
+    expect(page.locator("#notice")).to_contain_text("storage is full")
+    choose(page, "Write a puzzle from blank")
+    expect(page.locator(".tile")).to_have_count(16)
+    expect(page.locator("#notice")).to_contain_text("storage is full")
+    go_back_to(page, "draft.yaml")
+    expect(page.locator(".face")).to_have_text(["C", "", ""])
+
+
 def test_the_file_on_disk_can_be_shown_again(page, serve, expect, write):
     file = write("draft.yaml", OPEN)
     visit(page, serve(clue_file=ClueFile(file.name, OPEN, file.read_text)))

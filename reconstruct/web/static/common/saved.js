@@ -11,6 +11,10 @@ const FORMAT = 2;
 /** This many of the latest games are kept whatever they hold. An older one is kept if it holds work. */
 const ALWAYS_KEPT = 10;
 const UNREADABLE = "A saved game could not be read. It is left as it is.";
+const NOT_STORED = "This browser’s storage is full or switched off, so a reload may lose your work.";
+
+/** The games whose last change the browser refused to store, by key. They last as long as the page. */
+const unstored = new Map();
 
 export class SavedGames {
   #prefix;
@@ -25,8 +29,8 @@ export class SavedGames {
 
   /** Every game that can be read, the latest first. */
   list() {
-    const keys = storedKeys("localStorage").filter((key) => key.startsWith(this.#prefix));
-    const all = keys.map((key) => new SavedGame(key, () => this.#newKey(), this.#kind.isUsable));
+    const keys = [...new Set([...storedKeys("localStorage"), ...unstored.keys()])];
+    const all = keys.filter((key) => key.startsWith(this.#prefix)).map((key) => this.#at(key));
     if (all.some((saved) => !saved.game)) warnOnce(UNREADABLE);
     return all.filter((saved) => saved.game).sort((one, other) => other.savedAt - one.savedAt);
   }
@@ -40,7 +44,7 @@ export class SavedGames {
   /** Keep a new game, and drop any that is old and holds no work. */
   add(game) {
     for (const old of this.list().slice(ALWAYS_KEPT - 1)) if (!this.#kind.holdsWork(old.game)) old.remove();
-    const saved = new SavedGame(this.#newKey(), () => this.#newKey(), this.#kind.isUsable);
+    const saved = this.#at(this.#newKey());
     saved.write(game);
     return saved;
   }
@@ -69,6 +73,10 @@ export class SavedGames {
     return tabsOwn;
   }
 
+  #at(key) {
+    return unstored.get(key) ?? new SavedGame(key, () => this.#newKey(), this.#kind.isUsable);
+  }
+
   #converted(stored, key, convert) {
     const games = stored.format === 1 && convert(stored, key);
     return games && games.every(this.#kind.isUsable) && games;
@@ -88,6 +96,7 @@ class SavedGame {
   #newKey;
   #isUsable;
   #tab;
+  #hasWarned = false;
 
   constructor(key, newKey, isUsable) {
     this.key = key;
@@ -97,7 +106,7 @@ class SavedGame {
   }
 
   get isStored() {
-    return this.#text !== null;
+    return !unstored.has(this.key);
   }
 
   /** Whether another tab has written this game since this tab saw it. */
@@ -108,15 +117,17 @@ class SavedGame {
 
   /** Make this the game of the tab until the signal is aborted. `onNewer` is told when another tab changes it. */
   open(tab, signal, onNewer) {
-    const follow = () => this.isBehind && this.#read() && onNewer(this.game);
+    const follow = () => this.#readNewer() && onNewer(this.game);
     for (const type of ["storage", "pageshow", "focus"]) window.addEventListener(type, follow, { signal });
-    this.#tab = tab;
-    if (this.isBehind) this.#read();
+    signal.addEventListener("abort", () => (this.#tab = null));
+    [this.#tab, this.#hasWarned] = [tab, false];
+    this.#readNewer();
     if (tab.read().key !== this.key) this.write(this.game);
   }
 
   /** The game becomes the latest, unless a time is given for it. */
   write(game, savedAt = nextMoment()) {
+    unstored.delete(this.key);
     if (this.isBehind) {
       this.key = this.#newKey();
       notify("Another tab has changed this game. Both versions are under “Recent games”.");
@@ -126,18 +137,26 @@ class SavedGame {
     try {
       localStorage.setItem(this.key, text);
       this.#text = text;
-      this.#tab?.change({ key: this.key });
     } catch {
-      warnOnce("This browser is not storing the game, so a reload may lose it.");
+      unstored.set(this.key, this);
+      if (this.#tab && !this.#hasWarned) notify(NOT_STORED);
+      this.#hasWarned = true;
     }
+    this.#tab?.change({ key: this.key });
   }
 
   remove() {
+    unstored.delete(this.key);
     attempt(() => localStorage.removeItem(this.key));
   }
 
   #stored() {
     return attempt(() => localStorage.getItem(this.key));
+  }
+
+  /** Work that is only in this page must not give way to another tab's. */
+  #readNewer() {
+    return this.isStored && this.isBehind && this.#read();
   }
 
   #read() {
