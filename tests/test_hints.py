@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from reconstruct import OutOfTime, build, load, solve
 from reconstruct.board.grid import UNKNOWN
 from reconstruct.board.symmetry import images
+from reconstruct.game import hints
 from reconstruct.game.hints import Hinter
 from reconstruct.game.ticks import draft_grid
 from reconstruct.puzzle.checker import is_solution
@@ -93,7 +94,16 @@ def test_a_mirror_image_is_turned_and_not_rubbed_out(rows, turned):
 def test_an_early_letter_does_not_make_the_next_step_harder():
     hint = chad_hint("W.../..../..../....")
     assert "Leave 'W' aside" in hint.text
+    assert hint.text.endswith("This choice saves turning your letters later.")
     assert str(hint.grid) == "W.../..../..A./...."
+
+
+def test_long_reasoning_is_kept_for_those_who_ask(monkeypatch):
+    monkeypatch.setattr(hints, "_LONGEST_HINT", 20)
+    hint = chad_hint("W.../..../..../....")
+    _, why, answer = hint.stages
+    assert why.text.startswith("No short step")
+    assert (answer.text, " ".join(answer.reasoning)) == ("Write 'A' at r3c3.", hint.text)
 
 
 @pytest.mark.parametrize(("start", "answer"), [("C..", "CAT"), ("T..", "TAC")])
@@ -117,6 +127,14 @@ def test_hints_follow_the_players_own_orientation(start, answer):
 def test_hints_without_one_answer_claim_only_what_is_proved(clues, draft, text):
     puzzle = build(size="1x4", clues=clues)
     assert text in Hinter(puzzle).hint(draft_grid(puzzle, draft)).text
+
+
+def test_of_letters_that_clash_only_one_is_rubbed_out():
+    puzzle = build(size="1x5", words=["CAT"])
+    hint = Hinter(puzzle).hint(draft_grid(puzzle, "Y.Z.X"))
+    assert "".join(hint.grid.tiles) == "Y...X"
+    hint = Hinter(puzzle).hint(draft_grid(puzzle, "YW..X"))
+    assert hint.grid.tiles.count(UNKNOWN) == 3
 
 
 def test_a_cancelled_hint_claims_nothing(chad_file):

@@ -5,10 +5,12 @@ that are named first. Then the grid is turned, if it has to be, and then comes t
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from threading import Event
 from typing import Literal, NamedTuple
 
+from reconstruct.author.explain.narration import word_count
 from reconstruct.author.explain.next_step import NextStep, next_step
 from reconstruct.author.explain.wording import clue_name, letter
 from reconstruct.board.grid import UNKNOWN, Grid
@@ -25,6 +27,10 @@ from reconstruct.solver.verdict import TIME_LIMIT, Result, Verdict, settle
 from reconstruct.text.phrases import listed
 
 _MOST_NAMED = 3
+_BLAMING_SECONDS = 2
+_LONGEST_HINT = 120
+"""The words of reasoning beyond which a hint gives the letter, and the reasoning only to those who ask."""
+_LONG_WAY = "No short step fills a cell now. It takes pencil notes on several letters"
 _NUDGES = {
     "neighbours": "Letters that are side by side in a word must touch. For one letter, that leaves one cell.",
     "room": "A letter needs a neighbour for each letter that it must touch. One of them has room only here.",
@@ -35,7 +41,7 @@ _NUDGES = {
     "straight-line": "A word that runs in a straight line has few ways to lie.",
     "direction": "A clue gives the direction of one move.",
     "path": "Try each way to trace the word, and see what they have in common.",
-    "symmetry": "Turning or mirroring the grid would change nothing so far, so you are free to choose.",
+    "symmetry": "Cells that differ only by a turn or a mirror are as good as each other, for now.",
     "what-if": "Suppose that a letter is in its other cell, and follow that until a clue fails.",
     "cases": "No short argument settles any cell now. It takes trial and error.",
 }
@@ -48,6 +54,8 @@ class Stage(NamedTuple):
     text: str
     cells: Sequence[int] = ()
     clues: Sequence[Clue] = ()
+    reasoning: Sequence[str] = ()
+    """Paragraphs that are too long to show unasked."""
 
 
 @dataclass(frozen=True)
@@ -106,10 +114,23 @@ class Hinter:
             if _has_a_grid(self._puzzle.with_clues([*self._puzzle.clues, *moved]), deadline):
                 return self._turned(draft, turn, None, deadline)
         cells = [written[clue] for clue in result.conflict if clue in written]
-        text = f"{_named(draft, cells)} {'is wrong' if len(cells) == 1 else 'cannot all be right'}."
+        culprit, text = cells[0], f"{_named(draft, cells)} is wrong."
+        if len(cells) > 1:
+            culprit = self._likeliest_slip(written, cells, deadline.sooner(_BLAMING_SECONDS))
+            text = f"{_named(draft, cells)} cannot all be right. Try without {_named(draft, [culprit])}."
         clues = [clue for clue in result.conflict if clue not in written]
         why = Stage("Why", f"No grid has your letters there and meets {_clue_names(clues)}.", (), clues)
-        return _rubbing_out(draft, cells, why if clues else None, text)
+        hint = _rubbing_out(draft, cells, why if clues else None, text)
+        return replace(hint, grid=_without(draft, [culprit]))
+
+    def _likeliest_slip(self, written: dict[Clue, int], cells: Sequence[int], deadline: Deadline) -> int:
+        """Of cells that clash, one without which all the other letters can stay, or else the last."""
+        with suppress(OutOfTime):
+            for cell in reversed(cells):
+                others = [clue for clue in written if written[clue] != cell]
+                if _has_a_grid(self._puzzle.with_clues([*self._puzzle.clues, *others]), deadline):
+                    return cell
+        return cells[-1]
 
     def _wrong(
         self, draft: Grid, cells: Sequence[int], image: Grid, turn: Symmetry | None, deadline: Deadline
@@ -172,15 +193,18 @@ def _remark(text: str, draft: Grid) -> Hint:
 def _staged(draft: Grid, step: NextStep) -> Hint:
     cells = _additions(draft, step.grid)
     using = f", with {_clue_names(step.clues)}" if step.clues else ""
-    *earlier, last = step.groundwork or [""]
-    whys = [*earlier, f"{last} {_NUDGES.get(step.technique, _PLAIN_NUDGE)}".strip()]
-    titles = [f"Why, {number} of {len(whys)}" for number in range(1, len(whys) + 1)] if earlier else ["Why"]
-    stages = [
-        Stage("Where to look", f"Look at {listed(map(draft.shape.name, cells))}{using}.", cells, step.clues),
-        *(Stage(title, why, cells, step.clues) for title, why in zip(titles, whys, strict=True)),
-        Stage(_letters_title(cells), step.conclusion, cells, step.clues),
-    ]
-    return Hint("step", " ".join([*step.groundwork, step.conclusion]), stages, step.grid)
+    where = Stage("Where to look", f"Look at {listed(map(draft.shape.name, cells))}{using}.")
+    reasoning = [*step.groundwork, step.conclusion]
+    if word_count(whole := " ".join(reasoning)) > _LONGEST_HINT:
+        whys = [_LONG_WAY + (", and trial and error." if step.technique in ("what-if", "cases") else ".")]
+        answer = Stage(_letters_title(cells), f"Write {_named(step.grid, cells)}.", reasoning=reasoning)
+    else:
+        *earlier, last = step.groundwork or [""]
+        whys = [*earlier, f"{last} {_NUDGES.get(step.technique, _PLAIN_NUDGE)}".strip()]
+        answer = Stage(_letters_title(cells), step.conclusion)
+    titles = [f"Why, {number} of {len(whys)}" for number in range(1, len(whys) + 1)] if whys[1:] else ["Why"]
+    stages = [where, *map(Stage, titles, whys), answer]
+    return Hint("step", whole, [each._replace(cells=cells, clues=step.clues) for each in stages], step.grid)
 
 
 def _free_choice(draft: Grid, result: Result) -> Hint:

@@ -11,7 +11,7 @@ from reconstruct.author.explain.cases import Splitter
 from reconstruct.author.explain.composing import easiest_stage
 from reconstruct.author.explain.counting import Count
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.narration import told
+from reconstruct.author.explain.narration import told, word_count
 from reconstruct.author.explain.orientation import Choose
 from reconstruct.author.explain.pruning import deferred, pruned, reordered, trimmed
 from reconstruct.author.explain.rule import Deduction, Grade, Proof, Rule, effort, exhaust, outcome, replay
@@ -150,7 +150,11 @@ def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
     runs = _paragraphs(notes)
     reasons = [*map(told, runs), told([last], [tile for run in runs[-1:] for tile in _changed(run)])]
     first, *rest = [reason.text for reason in reasons[:-1]] or [""]
-    opening = " ".join(filter(None, [_setting_aside(draft, proof[0].before), count, first]))
+    aside = _setting_aside(draft, proof[0].before)
+    opening = " ".join(filter(None, [aside, count, first]))
+    conclusion = reasons[-1].text
+    if (aside or proof[0].before.loose) and any(each.rule.picks_orientation for each in proof):
+        conclusion += " This choice saves turning your letters later."
     used = {clue for reason in reasons for clue in reason.clues}
     if count and not used:  # the count alone places the tile, so point to a clue that needs it
         needing = (clue for clue in puzzle.clues if any(tile in (clue.word or "") for tile in last.changed))
@@ -158,7 +162,7 @@ def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
     pairs = zip(draft.tiles, last.after.grid.tiles, strict=True)
     return NextStep(
         groundwork=tuple(filter(None, [opening, *rest])),
-        conclusion=reasons[-1].text,
+        conclusion=conclusion,
         technique=last.rule.technique,
         clues=tuple(clue for clue in puzzle.clues if clue in used),
         grid=Grid(draft.shape, tuple(new if old == UNKNOWN else old for old, new in pairs)),
@@ -172,7 +176,7 @@ def _changed(run: Proof) -> Iterable[str]:
 def _paragraphs(notes: Proof) -> list[Proof]:
     runs: list[Proof] = []
     for note in notes:
-        if runs and len(told([*runs[-1], note]).text.split()) <= _PARAGRAPH_WORDS:
+        if runs and word_count(told([*runs[-1], note]).text) <= _PARAGRAPH_WORDS:
             runs[-1].append(note)
         else:
             runs.append([note])

@@ -1,11 +1,11 @@
 // Asking for a hint, showing it a stage at a time, and taking it.
 //
-// A hint is `{ kind, stages, tiles, turn }`, and a stage `{ title, text, cells, clues }`. `tiles` is the grid
-// once the hint is taken. If the grid is to be turned, `turn` says where each cell goes.
+// A hint is `{ kind, stages, tiles, turn }`, and a stage `{ title, text, cells, clues, reasoning }`. `tiles` is the
+// grid once the hint is taken. If the grid is to be turned, `turn` says where each cell goes.
 
 import { UNKNOWN } from "../common/board.js";
 import { onSingleClick } from "../common/chrome.js";
-import { $ } from "../common/dom.js";
+import { $, html } from "../common/dom.js";
 import { Newest, wasAborted } from "../common/work.js";
 
 const OFFERS = { step: "Fill it in", wrong: "Rub it out", turned: "Turn my letters" };
@@ -71,10 +71,13 @@ export class Hints {
     this.#show(stages[stage], next ? `Next: ${next.title.toLowerCase()}` : OFFERS[kind]);
   }
 
-  #show({ title = "Hint", text, cells = [], clues = [] }, offer = "") {
+  #show({ title = "Hint", text, cells = [], clues = [], reasoning = [] }, offer = "") {
     if (!offer && $("#hint").contains(document.activeElement)) this.#pad.focus();
     $("#hint-title").textContent = title;
     $("#hint-text").textContent = text;
+    $("#reasoning div").replaceChildren(...reasoning.map((paragraph) => html("p", {}, paragraph)));
+    $("#reasoning").hidden = !reasoning.length;
+    $("#reasoning").open = false;
     $("#take-hint").textContent = offer;
     $("#take-hint").hidden = !offer;
     $("#earlier-hint").hidden = !offer || !this.#stage;
