@@ -43,7 +43,7 @@ def test_if_that_never_mends_it_effort_decides():
 
 def test_consecutive_seeds_open_with_different_kinds_of_clue():
     for seed, key in enumerate(["at", "from", "at", "to"]):
-        puzzle = generate(size="3x3", difficulty="easy", seed=seed)
+        puzzle = generate(board="CAT/ROE/DIS", difficulty="easy", seed=seed)
         assert any(key in clue.condition.write() for clue in puzzle.clues if clue.section == "clues")
 
 

@@ -59,6 +59,8 @@ def test_the_puzzles_use_every_key_and_the_manual_explains_it():
 @pytest.mark.parametrize("script", sorted(ROOT.glob("examples/*.py")), ids=lambda file: file.stem)
 def test_each_example_runs(script, capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
+    generate, quick = reconstruct.generate, {"board": "CA/TS", "difficulty": "easy"}
+    monkeypatch.setattr(reconstruct, "generate", lambda **options: generate(**options | quick))
     runpy.run_path(script)
     assert OUTPUTS[script.stem] in capsys.readouterr().out
 

@@ -1,18 +1,15 @@
 """Keeping blocked words out of a grid, but for those that the setter's own words bring with them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Rules
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.puzzle.kinds.negation import Not
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
-from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
-from reconstruct.solver.search import Strategy, any_solution
 
 
 class BlockedWords:
@@ -21,10 +18,10 @@ class BlockedWords:
         self._row_rules = Rules(revisit=rules.revisit)
         self._unavoidable = {blocked for word in own_words for blocked in self.within(word)}
 
-    @property
-    def clue(self) -> Clue:
-        """That there are none on the grid. It is for the solver: no clue file can name the blocklist."""
-        return named(NoOtherWords(self._blocklist, "blocklist", 1, named=frozenset(self._unavoidable)))
+    def ruled_out_of(self, puzzle: Puzzle) -> Puzzle:
+        """With a clue that there are none. It is for the solver: no clue file can name the blocklist."""
+        none = NoOtherWords(self._blocklist, "blocklist", 1, named=frozenset(self._unavoidable))
+        return puzzle.with_clues([*puzzle.clues, named(none)])
 
     def within(self, word: str) -> list[str]:
         """Those that are in every grid that holds the word."""
@@ -34,20 +31,3 @@ class BlockedWords:
         """Those that can be traced on the grid, and are not within one of the setter's words."""
         found = search(grid, self._blocklist, 1, deadline)
         return [each.word for each in found if each.word not in self._unavoidable]
-
-    def clean_solution(
-        self,
-        puzzle: Puzzle,
-        strategy: Strategy,
-        deadline: Deadline,
-        keep: Callable[[Grid], Grid] = lambda g: g,
-    ) -> Grid | None:
-        """What is kept of a solution, with no blocked word; or None as proof that every solution has one.
-
-        Few blocked words ever come up, so each is ruled out only once it has been seen.
-        """
-        while grid := any_solution(puzzle, strategy, deadline):
-            if not (seen := self.on(kept := keep(grid), deadline)):
-                return kept
-            puzzle = puzzle.with_clues([*puzzle.clues, *(named(Not(Word(word)), "absent") for word in seen)])
-        return None

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from reconstruct.author.clue_words import placed
 from reconstruct.author.generate.request import GaveUp, Request
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.symmetry import images
-from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.puzzle.clues import Puzzle
@@ -34,9 +34,9 @@ def draft_holding(request: Request, words: Sequence[str]) -> Grid:
     counts = (named(Letter(Tiles((tile,)), count=least)) for tile, least in census.least.items())
     deadline = request.deadline.sooner(request.deadline.remaining / 2)  # the rest is for advice
     try:
-        draft = _draft(request, loose.with_clues([*loose.clues, *counts]), deadline)
-        if draft := draft or _draft(request, loose, deadline):
-            return request.random.choice(images(draft))
+        grid = _clean_grid(request, loose.with_clues([*loose.clues, *counts]), deadline)
+        if grid := grid or _clean_grid(request, loose, deadline):
+            return _words_alone(request.random.choice(images(grid)), words)
         reason = f": {reason}" if (reason := census.contradiction()) else ""
         if any_solution(loose, Strategy("glucose"), deadline):
             reason = " without also spelling a blocked word"
@@ -55,16 +55,14 @@ def _puzzle(request: Request, words: Sequence[str]) -> Puzzle:
     return Puzzle(request.shape, alphabet, clues, distinct=bool(letters))
 
 
-def _draft(request: Request, puzzle: Puzzle, deadline: Deadline) -> Grid | None:
-    def words_alone(grid: Grid) -> Grid:
-        tracer = Tracer(grid, deadline)
-        used = {cell for clue in puzzle.clues if clue.word for cell in tracer.trace(clue.word) or ()}
-        return Grid(
-            grid.shape, tuple(tile if cell in used else UNKNOWN for cell, tile in enumerate(grid.tiles))
-        )
-
+def _clean_grid(request: Request, puzzle: Puzzle, deadline: Deadline) -> Grid | None:
     strategy = Strategy("glucose", request.random.randrange(1 << 30))
-    return request.blocked.clean_solution(puzzle, strategy, deadline, words_alone)
+    return any_solution(request.blocked.ruled_out_of(puzzle), strategy, deadline)
+
+
+def _words_alone(grid: Grid, words: Sequence[str]) -> Grid:
+    used = {cell for entry in placed(words, grid) for cell in entry.path}
+    return Grid(grid.shape, tuple(tile if cell in used else UNKNOWN for cell, tile in enumerate(grid.tiles)))
 
 
 def _advice(request: Request, words: Sequence[str], last_resort: str = "give fewer words") -> str:
@@ -89,7 +87,7 @@ def _fits(request: Request, words: Sequence[str]) -> bool:
     deadline = request.deadline.sooner(min(_TRIAL_SECONDS, request.deadline.remaining / 4))
     with suppress(OutOfTime):
         request = replace(request, theme=tuple(words), secret=())  # only these excuse a blocked word
-        return _draft(request, _puzzle(request, words), deadline) is not None
+        return _clean_grid(request, _puzzle(request, words), deadline) is not None
     return False
 
 

@@ -36,6 +36,7 @@ def with_best_grid_first(result: Result, blocklist: Lexicon, deadline: Deadline)
         holder = best if is_solution(wanted, best, deadline) else any_solution(wanted, Strategy(), share())
     with suppress(OutOfTime):
         if blocked.on(best := holder or best, deadline):
-            best = blocked.clean_solution(wanted if holder else puzzle, Strategy(), share()) or best
+            clean = blocked.ruled_out_of(wanted if holder else puzzle)
+            best = any_solution(clean, Strategy(), share()) or best
     other = result.other_grid if best in images(result.grid) else result.grid
     return replace(result, grid=best, other_grid=other, paths=clue_paths(puzzle, best))

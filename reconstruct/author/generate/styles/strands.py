@@ -64,7 +64,7 @@ class Strands(Style):
 
     def lay(self, request: Request) -> Grid:
         blank, strategy = _blank(request), Strategy(seed=request.random.getrandbits(31))
-        clean = blank.with_clues([*blank.clues, request.blocked.clue])
+        clean = request.blocked.ruled_out_of(blank)
         if grid := any_solution(clean, strategy, request.deadline):
             return grid
         has_fair_board = any_solution(blank, strategy, request.deadline)
