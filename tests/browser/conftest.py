@@ -20,6 +20,14 @@ MEDIA = (
     else {"reduced_motion": "reduce"}
 )
 """Animations only slow the tests, but a stock Firefox cannot be told to pretend any media feature."""
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding",
+]
+"""Chromium would start two more renderers for each test: a spare, and one for its address bar.
+
+This list of features replaces Playwright's own, from which PaintHolding comes.
+"""
 
 
 def _without_a_browser(reason):
@@ -48,7 +56,7 @@ def browser():
         program = next(filter(None, map(shutil.which, names)), chromium.executable_path)
         if not Path(program).exists():
             _without_a_browser("none is on the PATH. Install it, or run `playwright install chromium`")
-        yield stack.enter_context(chromium.launch(executable_path=program))
+        yield stack.enter_context(chromium.launch(executable_path=program, args=CHROMIUM_FLAGS))
 
 
 @pytest.fixture
