@@ -98,6 +98,11 @@ def test_an_early_letter_does_not_make_the_next_step_harder():
     assert str(hint.grid) == "W.../..../..A./...."
 
 
+def test_trial_and_error_fills_a_cell_even_if_the_letters_so_far_are_symmetric():
+    puzzle, hinter, _ = solved("trampoline")
+    assert hinter.hint(draft_grid(puzzle, "MOON" + UNKNOWN * 12)).grid.tiles.count(UNKNOWN) == 11
+
+
 def test_long_reasoning_is_kept_for_those_who_ask(monkeypatch):
     monkeypatch.setattr(hints, "_LONGEST_HINT", 20)
     hint = chad_hint("W.../..../..../....")

@@ -32,6 +32,7 @@ _LONGEST_HINT = 120
 """The words of reasoning beyond which a hint gives the letter, and the reasoning only to those who ask."""
 _LONG_WAY = "No short step fills a cell now. It takes pencil notes on several letters"
 _NUDGES = {
+    "clue": "The marked clue says what goes here.",
     "neighbours": "Letters that are side by side in a word must touch. For one letter, that leaves one cell.",
     "room": "A letter needs a neighbour for each letter that it must touch. One of them has room only here.",
     "shared-neighbours": "Two letters must both touch the same others, so they need neighbours in common.",
@@ -46,7 +47,7 @@ _NUDGES = {
     "cases": "No short argument settles any cell now. It takes trial and error.",
 }
 """For each technique, how to find the letter without being told it."""
-_PLAIN_NUDGE = "The marked clue says what goes here."
+_PLAIN_NUDGE = "See what the clues and your letters leave for it."
 
 
 class Stage(NamedTuple):

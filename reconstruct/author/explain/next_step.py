@@ -82,7 +82,7 @@ class _Search:
         return proof or self._easiest([*starts, *freer], [Grade.HARD])
 
     def by_cases(self, result: Result) -> Proof:
-        *_, start = self._starts(self._filled)
+        start = next(marks for marks in self._starts(self._filled) if not marks.loose)
         counting = list(replay(start, self._book.opening))
         marks = outcome(start, counting)
         split = Splitter(self._book, result)(marks)
