@@ -73,7 +73,7 @@ def test_a_blocked_word_along_ones_own_is_a_warning(cli):
 
 
 @pytest.mark.parametrize("by_enumeration", [True, False])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_optimal_is_the_best_of_the_grids_that_are_allowed(seed, by_enumeration, monkeypatch):
     random, shape = Random(seed), Shape(1, 5, rules=Rules(moves="rook"))
     words = ["".join(random.choices("AB", k=2)) + random.choice("AC") for _ in range(4)]

@@ -10,6 +10,7 @@ from reconstruct.board.shape import Shape
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.finder import FoundWord, search
+from reconstruct.puzzle.clues import Clue
 from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
@@ -25,21 +26,29 @@ def cleared(objective: Objective, grid: Grid) -> Grid:
     return grid
 
 
-def clean_solution(
-    objective: Objective, shape: Shape, words: list[str], strategy: Strategy, deadline: Deadline
-) -> Grid | None:
-    """A grid with all the words and no forbidden one, or None as proof that there is none.
+class CleanSolver:
+    """Finds grids with all of some words and no forbidden one.
 
-    Few blocked words ever come up, so each is ruled out only once it has spoiled a grid.
+    Few blocked words ever come up, so each is ruled out only once it has spoiled a grid, of any shape.
     """
-    puzzle = objective.puzzle(shape, words)
-    while grid := any_solution(puzzle, strategy, deadline):
-        tracer = Tracer(clean := cleared(objective, grid))
-        if all(map(tracer.trace, words)):
-            return clean
-        absent = (named(Not(Word(found.word)), "absent") for found in objective.forbidden_on(grid))
-        puzzle = puzzle.with_clues([*puzzle.clues, *absent])
-    return None
+
+    def __init__(self, objective: Objective, words: list[str], strategy: Strategy) -> None:
+        self._objective, self._words, self._strategy = objective, words, strategy
+        self._absent: list[Clue] = []
+
+    def solution(self, shape: Shape, deadline: Deadline) -> Grid | None:
+        """None is proof that there is none."""
+        puzzle = self._objective.puzzle(shape, self._words)
+        while grid := any_solution(
+            puzzle.with_clues([*puzzle.clues, *self._absent]), self._strategy, deadline
+        ):
+            tracer = Tracer(clean := cleared(self._objective, grid))
+            if all(map(tracer.trace, self._words)):
+                return clean
+            self._absent += (
+                named(Not(Word(each.word)), "absent") for each in self._objective.forbidden_on(grid)
+            )
+        return None
 
 
 def padded(objective: Objective, grid: Grid, random: Random) -> Grid:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from reconstruct.author.pack.cleaning import clean_solution
+from reconstruct.author.pack.cleaning import CleanSolver
 from reconstruct.author.pack.local_search import Record
 from reconstruct.author.pack.objective import Objective
 from reconstruct.deadline import Deadline
@@ -22,7 +22,7 @@ def prove(
     """`words` are all the wanted words that could fit. Words that count against can only lower a value."""
     shape = record.grid.shape
     with suppress(OutOfTime):
-        if grid := clean_solution(objective, shape, words, strategy, _share_of(deadline)):
+        if grid := CleanSolver(objective, words, strategy).solution(shape, _share_of(deadline)):
             record.offer(grid, objective.value_of(grid))
             return
         record.cap(sum(map(objective.value, words)) - min(map(objective.value, words)))

@@ -7,7 +7,7 @@ from math import isqrt
 from random import Random
 
 from reconstruct import limits
-from reconstruct.author.pack.cleaning import clean_solution, padded
+from reconstruct.author.pack.cleaning import CleanSolver, padded
 from reconstruct.author.pack.first_grid import GreedyGrid
 from reconstruct.author.pack.objective import Objective
 from reconstruct.author.pack.packing import Packing
@@ -65,7 +65,8 @@ class _SizeSearch:
         on_update: Callable[[Shape], object],
     ) -> None:
         self._objective, self._words = objective, words
-        self._strategy, self._deadline, self._on_update = strategy, deadline, on_update
+        self._solver = CleanSolver(objective, words, strategy)
+        self._deadline, self._on_update = deadline, on_update
         self._random = Random(strategy.seed)
         side = isqrt(limits.PUZZLE_CELLS)
         least = Census(objective.puzzle(Shape(side, side, rules=rules), words)).least.total()
@@ -121,9 +122,8 @@ class _SizeSearch:
 
     def _attempt(self, shape: Shape, patience: float) -> None:
         """Find a grid of this shape, or prove that there is none, or give up for now."""
-        deadline = self._deadline.sooner(patience)
         with suppress(OutOfTime):
-            if grid := clean_solution(self._objective, shape, self._words, self._strategy, deadline):
+            if grid := self._solver.solution(shape, self._deadline.sooner(patience)):
                 self._keep(grid)
             else:
                 self._rule_out(shape)

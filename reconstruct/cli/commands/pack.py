@@ -100,16 +100,18 @@ def command(
     except NoGrid as proof:
         console.error(str(proof))
         return Exit.FAILED
-    if as_json:
-        console.show_json(packing_data(packing))
-    else:
-        console.show(packing_text(packing, scoring, smallest, keeps_out_blocked, console.terminal()))
+    try:
+        if as_json:
+            console.show_json(packing_data(packing))
+        else:
+            console.show(packing_text(packing, scoring, smallest, keeps_out_blocked, console.terminal()))
+    finally:
+        if out:  # even if the reader of the output has gone
+            _save(packing, out)
     if packing.blocked and not allow_blocked:
         unavoidable = "Your own words spell them, forwards or backwards."
-        why = unavoidable if keeps_out_blocked else "With --out they are kept out."
+        why = unavoidable if keeps_out_blocked else "--out keeps out all that it can."
         console.note(f"Blocked words can be traced in this grid: {listed(packing.blocked)}. {why}")
-    if out:
-        _save(packing, out)
     return Exit.INTERRUPTED if interrupted.is_set() else Exit.OK
 
 
