@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from conftest import ROOT
 
-from reconstruct import InputError, NoGrid, Rules, explain, loads, read_board, to_html, to_svg, trace
+from reconstruct import InputError, NoGrid, Rules, loads, read_board, to_html, to_svg, trace
 from reconstruct.render import sheets, svg
 from reconstruct.render.sheet_text import sheet_text
 from reconstruct.storage.blocklist import changes_file
@@ -139,9 +139,10 @@ def test_the_sheet_has_blanks_for_the_secret_and_the_key_its_path(printed, write
 
 
 def test_a_what_if_has_a_diagram():
-    (step,) = [step for step in explain(loads(WHAT_IF)).steps if step.supposed][:1]
-    assert svg.what_if(step.supposed) in to_html(loads(WHAT_IF), solution=True)
-    assert sorted(texts(svg.what_if(step.supposed))) == sorted(set(step.supposed.grid.tiles) - {"."})
+    html = to_html(loads(WHAT_IF), solution=True, min_length=20)
+    steps = re.findall(r"(?s)<li.*?</li>", html)
+    ringed = [step for step in steps if "<circle" in step]
+    assert ringed == [step for step in steps if "Suppose" in prose(step)] != []
 
 
 def test_a_booklet_has_a_title_shared_rules_and_answers_at_the_back(printed, write):
@@ -227,6 +228,14 @@ def test_users_text_stays_text_and_the_page_needs_no_other_file(printed, flags):
     assert "url(" not in html
 
 
+@pytest.mark.parametrize("text", [f"{CATS}secret: acts", STRANDS])
+def test_a_playable_page_needs_no_other_file_and_keeps_its_answer_from_view(printed, text):
+    html = printed("-", "--playable", stdin=text)
+    addresses = re.findall(r'\b(?:src|href)="(.*?)"', re.sub(r"<a [^>]*data-served.*?>", "", html))
+    assert {address[:5] for address in addresses} == {"data:", "#icon"}
+    assert not re.search(r"\b(ACTS|PETS|EMU)\b|\"S\"", html)
+
+
 def test_a_picture_is_the_grid_alone(printed):
     assert texts(printed("-", name="a.svg", stdin=CATS)) == [*"CAT"]
     assert texts(printed("-", "--solution", name="a.svg", stdin=CATS)) == [*"CATS"]
@@ -279,6 +288,9 @@ def test_a_flawed_puzzle_is_printed_with_a_warning(cli, tmp_path, draft, flags, 
         (CATS, ["--answers", "--solution", "-o", "a.html"], 2, "make different pages"),
         (CATS, ["--per-page", "2", "--solution", "-o", "a.html"], 2, "only sheets to print can share"),
         (CATS, ["--answers", "-o", "a.svg"], 2, "not a picture"),
+        ("grid: CA/T.", ["--playable", "-o", "a.html"], 2, "needs a puzzle with one answer"),
+        ("grid: CA/TS", ["--playable", "-o", "a.html"], 2, "names no word to find"),
+        ("{grid: CA/TS, words: DOG}", ["--playable", "-o", "a.html"], 1, "DOG cannot be found"),
         (CATS, ["-o", "a.pdf"], 2, "print the page from a browser"),
         (CATS, ["-", "-o", "a.svg"], 2, "a picture holds one grid"),
         (CATS, ["-o", "nowhere/a.html"], 2, "there is no folder nowhere"),

@@ -3,21 +3,26 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from typing import TypeVar
 
 from reconstruct.api.words import find_words
 from reconstruct.author.explain import Explanation, explain
 from reconstruct.board.drawing import picture
 from reconstruct.board.grid import Grid
+from reconstruct.board.symmetry import images
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, NoGrid, Note, OutOfTime
+from reconstruct.game.hints import Hint, steps_in_turn
 from reconstruct.game.targets import is_hunt, targets
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord, search
 from reconstruct.lexicon.trie import Lexicon
+from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.page import PER_PAGE, key_pages, puzzle_pages
-from reconstruct.render.sheets import Key, Sheet, shown_grid
+from reconstruct.render.playable import playable_hunt, playable_puzzle
+from reconstruct.render.sheets import Key, Sheet, with_letters_in_grid
 from reconstruct.render.terminal import plain
 from reconstruct.render.verdicts import WORDING
 from reconstruct.solver.verdict import TIME_LIMIT, Verdict, settle
@@ -31,6 +36,8 @@ _AnySheet = TypeVar("_AnySheet", bound=Sheet)
 _SECONDS_TO_VET = 10.0
 """A page without the answer does not need the verdict, so it does not wait long for one."""
 _LEAST_SECONDS_FOR_WORDS = 2.0
+_MOST_ANSWERS_EXPLAINED = 8
+"""Enough for every turn and mirror image. A grid that wraps may have hundreds of shifts as well."""
 
 
 def to_html(
@@ -72,6 +79,9 @@ def to_html(
     if solution:
         keys = [each.key(each.long_words(words_in(each.language), min_length, common)) for each in studies]
         return key_pages(keys, title=title)
+    if playable:
+        (study,) = studies
+        return study.playable(study.long_words(words_in(study.language), min_length, common))
     keys, sheets = [], []
     for each in studies:
         keys += [each.key()] if answers else []
@@ -89,7 +99,7 @@ def to_svg(
     """A picture of a grid. A puzzle's has its given tiles, tinted, and with `solution` the others too."""
     if isinstance(grid, Grid):
         return picture(grid)
-    given = shown_grid(grid)
+    given = with_letters_in_grid(grid).givens
     drawn = _Study(grid, grid.title or "the puzzle", time_limit, note).grid if solution else given
     return picture(drawn, plain(grid.title), [] if is_hunt(grid) else given.filled)
 
@@ -136,6 +146,32 @@ class _Study:
     def key(self, long_words: Sequence[FoundWord] = ()) -> Key:
         return self._checked(Key(self.result, self.grid, self._explanation(), long_words))
 
+    def playable(self, long_words: Sequence[FoundWord]) -> str:
+        if is_hunt(self.puzzle):
+            if not targets(self.puzzle):
+                raise InputError(
+                    "it names no word to find", fix="List some under `words`.", source=self._name
+                )
+            return playable_hunt(self.puzzle, long_words)
+        if self.result.verdict == Verdict.FOUND:
+            raise OutOfTime
+        if not self.result.verdict.is_one_answer:
+            raise InputError("a playable page needs a puzzle with one answer", source=self._name)
+        return playable_puzzle(self.sheet(), self._hints(), long_words)
+
+    def _hints(self) -> dict[Grid, list[Hint]]:
+        """Each way round that the answer may be, with the steps to it if there is time to work them out."""
+        result = replace(self.result, puzzle=with_letters_in_grid(self.puzzle))
+        hints: dict[Grid, list[Hint]] = {
+            image: [] for image in images(self.grid) if is_solution(self.puzzle, image)
+        }
+        try:
+            for answer in islice(hints, _MOST_ANSWERS_EXPLAINED):
+                hints[answer] += steps_in_turn(result, answer, self._deadline)
+        except OutOfTime:
+            self.warn("time ran out, so some hints give a letter with no reason.")
+        return hints
+
     def long_words(self, dictionary: Lexicon | None, min_length: int, common: bool) -> list[FoundWord]:
         grid, seconds = self.grid, max(self._deadline.remaining, _LEAST_SECONDS_FOR_WORDS)
         if dictionary is None and not common and self.language != "en":
@@ -164,7 +200,7 @@ class _Study:
 
     def _faults(self) -> Iterator[str]:
         puzzle = self.puzzle
-        grid = self.result.grid or shown_grid(puzzle)
+        grid = self.result.grid or with_letters_in_grid(puzzle).givens
         if warning := WORDING[self.result.verdict].warning:
             yield warning
         hunted = targets(puzzle) if is_hunt(puzzle) and self.result.verdict == Verdict.IMPOSSIBLE else []

@@ -4,7 +4,7 @@ The player's grid is compared with the image of the answer that is nearest to it
 that are named first. Then the grid is turned, if it has to be, and then comes the easiest next step.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from threading import Event
@@ -174,6 +174,14 @@ class Hinter:
 
     def _written(self, draft: Grid) -> list[int]:
         return _additions(self._puzzle.givens, draft)
+
+
+def steps_in_turn(result: Result, answer: Grid, deadline: Deadline) -> Iterator[Hint]:
+    """The hints that a player would get who took each one, from the given tiles to this answer."""
+    draft, result = result.puzzle.givens, replace(result, grid=answer)
+    while draft != answer and (step := next_step(result.puzzle, draft, result, deadline)):
+        yield _staged(draft, step)
+        draft = step.grid
 
 
 def _settled(puzzle: Puzzle, deadline: Deadline) -> Result:

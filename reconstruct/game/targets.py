@@ -1,8 +1,9 @@
-"""The words that a word hunt asks for. A word hunt is a puzzle whose grid is wholly given."""
+"""The words that a player is to find: a secret, or those of a word hunt, whose grid is wholly given."""
 
 from typing import NamedTuple
 
-from reconstruct.board.grid import UNKNOWN
+from reconstruct.board.grid import UNKNOWN, Grid
+from reconstruct.board.trace import Tracer
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import Puzzle
@@ -18,6 +19,12 @@ class Target(NamedTuple):
     in_cover: bool = False
     """Whether it is a theme word: one that is not listed, and has cells of its own."""
     spans: bool = False
+
+
+def secret_paths(puzzle: Puzzle, answer: Grid) -> list[tuple[str, list[int]]]:
+    """Each secret word that the answer holds, with its cells."""
+    tracer = Tracer(answer)
+    return [(word, cells) for word in puzzle.secret if (cells := tracer.trace(word))]
 
 
 def is_hunt(puzzle: Puzzle) -> bool:

@@ -16,7 +16,7 @@ class _Page(NamedTuple):
     sheets: Sequence[tuple[int, Sheet]]
     """Each with its number in the booklet."""
     rules: list[str]
-    """Those that its sheets share, which are printed once. A sheet that is alone keeps its own."""
+    """Those that its sheets share, which are printed once if they are most of each sheet's."""
 
 
 def puzzle_pages(
@@ -58,5 +58,6 @@ def _pages(sheets: Sequence[Sheet], per_page: int) -> list[_Page]:
     for start in range(0, len(sheets), per_page):
         group = sheets[start : start + per_page]
         shared = [rule for rule in group[0].rules if all(rule in sheet.rules for sheet in group)]
-        pages.append(_Page(numbered[start : start + per_page], shared if per_page > 1 else []))
+        is_most = per_page > 1 and all(2 * len(shared) > len(sheet.rules) for sheet in group)
+        pages.append(_Page(numbered[start : start + per_page], shared if is_most else []))
     return pages

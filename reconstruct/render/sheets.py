@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -10,8 +11,7 @@ from markupsafe import Markup
 
 from reconstruct.author.explain import Explanation, Step
 from reconstruct.board.grid import UNKNOWN, Grid, Path
-from reconstruct.board.trace import Tracer
-from reconstruct.game.targets import is_hunt, is_spangram, targets, theme_of
+from reconstruct.game.targets import is_hunt, is_spangram, secret_paths, targets, theme_of
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.kinds.cover import Cover
@@ -38,7 +38,7 @@ class Sheet:
 
     def __init__(self, result: Result, explanation: Explanation | None = None) -> None:
         self.result, self.explanation, self.puzzle = result, explanation, result.puzzle
-        self.shape, self.given = self.puzzle.shape, shown_grid(self.puzzle)
+        self.shape, self.given = self.puzzle.shape, with_letters_in_grid(self.puzzle).givens
         self.text = sheet_text(self.shape.rules.language)
         self.title = self.puzzle.title or self.text("untitled")
         self.difficulty = explanation and explanation.difficulty
@@ -108,6 +108,10 @@ class Sheet:
             sorted((is_spangram(entry) for entry in self.theme.entries), reverse=True) if self.theme else []
         )
 
+    def is_called(self, number: int) -> bool:
+        """Whether the title has the number already, as "Puzzle 3" does."""
+        return self.title.split()[-1:] == [str(number)]
+
     def spelled(self, words: Iterable[str | None]) -> list[str]:
         return [prose.spelled(self.puzzle, word) for word in dict.fromkeys(words) if word]
 
@@ -119,7 +123,8 @@ class Key(Sheet):
         self, result: Result, grid: Grid, explanation: Explanation | None, long_words: Sequence[FoundWord]
     ) -> None:
         super().__init__(result, explanation)
-        self.grid, self.found = grid, long_words
+        self.grid, self.listed_words = grid, long_words[:_MOST_LONG_WORDS]
+        self.unlisted_words = len(long_words) - len(self.listed_words)
 
     @property
     def answer(self) -> Markup:
@@ -144,9 +149,8 @@ class Key(Sheet):
 
     @cached_property
     def secret_paths(self) -> list[tuple[str, Path]]:
-        tracer = Tracer(self.grid)
-        traced = ((word, tracer.trace(word)) for word in self.puzzle.secret)
-        return [(prose.spelled(self.puzzle, word), self.grid.path(cells)) for word, cells in traced if cells]
+        traced = secret_paths(self.puzzle, self.grid)
+        return [(prose.spelled(self.puzzle, word), self.grid.path(cells)) for word, cells in traced]
 
     @property
     def secret_diagrams(self) -> list[tuple[str, Markup]]:
@@ -167,12 +171,8 @@ class Key(Sheet):
     @property
     def long_words(self) -> list[tuple[int, list[str]]]:
         """The longest of them, by their number of letters."""
-        groups = groupby(self.found[:_MOST_LONG_WORDS], key=lambda found: len(found.word))
+        groups = groupby(self.listed_words, key=lambda found: len(found.word))
         return [(length, [found.spelling for found in group]) for length, group in groups]
-
-    @property
-    def unlisted_words(self) -> int:
-        return max(0, len(self.found) - _MOST_LONG_WORDS)
 
     @cached_property
     def _paths(self) -> list[tuple[str, Path]]:
@@ -204,13 +204,15 @@ class Key(Sheet):
         return ", ".join(words + clues)
 
 
-def shown_grid(puzzle: Puzzle) -> Grid:
-    """The file's `grid`, with the tile of every clue that says no more than what one cell holds."""
-    grid = puzzle.givens
-    for cell, tile in filter(None, (clue.given for clue in puzzle.clues)):
-        if grid.tiles[cell] == UNKNOWN:
-            grid = grid.with_tile(cell, tile)
-    return grid
+def with_letters_in_grid(puzzle: Puzzle) -> Puzzle:
+    """With every clue that says no more than what one empty cell holds moved into the file's `grid`."""
+    empty, clues = set(puzzle.shape.cells).difference(puzzle.givens.filled), []
+    for clue in puzzle.clues:
+        if clue.given and clue.given[0] in empty:
+            empty.remove(clue.given[0])
+            clue = replace(clue, section="grid")
+        clues.append(clue)
+    return puzzle.with_clues(clues)
 
 
 def _words_of(clue: Clue) -> Iterable[str | None]:

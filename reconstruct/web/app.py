@@ -5,6 +5,7 @@ from pathlib import Path
 from flask import Flask, abort, redirect
 from werkzeug import Response
 
+from reconstruct.web.find import find_routes, page_for
 from reconstruct.web.guard import REQUEST_BYTES, confine, refuse_strangers
 from reconstruct.web.hunt import hunt_routes
 from reconstruct.web.messages import failure
@@ -27,13 +28,14 @@ def create_app(sources: Sources) -> Flask:
     app.register_blueprint(hunt_routes(sources), url_prefix="/api/hunt")
     app.register_blueprint(puzzle_routes(sources, streams), url_prefix="/api/puzzle")
     app.register_blueprint(setter_routes(sources, streams), url_prefix="/api/puzzle")
+    app.register_blueprint(find_routes(sources), url_prefix="/api/find")
     files = _static_files()
 
     @app.get("/")
     def home() -> Response:
-        return redirect("/puzzle" if sources.clue_file else "/hunt")
+        return redirect(page_for(sources))
 
-    @app.get("/<any(hunt, puzzle):name>")
+    @app.get("/<any(hunt, puzzle, find):name>")
     def page(name: str) -> Response:
         return static(f"{name}.html")
 

@@ -18,12 +18,12 @@ from reconstruct.game.rolling import flaws, roll
 from reconstruct.game.rounds import Outcome, Round, WordLists, trail
 from reconstruct.game.settings import Settings
 from reconstruct.render.data import Data
+from reconstruct.render.views import grid_view, word_view
 from reconstruct.storage.settings import load_settings, save_settings
 from reconstruct.text.language import fold
 from reconstruct.text.phrases import counted
 from reconstruct.web.fields import field, texts
 from reconstruct.web.sources import Sources
-from reconstruct.web.views import grid_view, word_view
 
 _LONGEST_SIDE = 12
 _ROLL_SECONDS = 3

@@ -1,6 +1,5 @@
 """The routes for playing a clue puzzle. A request has the clue file's `text`, and the player's `tiles`."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from hashlib import sha256
 
@@ -9,18 +8,16 @@ from flask import Blueprint, Response
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
-from reconstruct.game.hints import Hint, Hinter
+from reconstruct.game.hints import Hinter
 from reconstruct.game.ticks import draft_grid, long_words, repeated_cells, ticks
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
-from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data
-from reconstruct.render.prose import clue_sentence, rule_sentences
-from reconstruct.render.terminal import rules_text
+from reconstruct.render.views import hint_view, listed_clues, path_view, puzzle_view, secret_view, word_view
 from reconstruct.storage.clue_files import loads
 from reconstruct.web.fields import field, texts
 from reconstruct.web.sources import ClueFile, Sources
 from reconstruct.web.streaming import Streams
-from reconstruct.web.views import grid_view, key_folds, path_view, word_view
 
 _CHECK_SECONDS = 10
 
@@ -37,7 +34,7 @@ def puzzle_routes(sources: Sources, streams: Streams) -> Blueprint:
 
     @routes.post("/read")
     def read() -> Data:
-        return _puzzle_view(requested_puzzle(sources))
+        return puzzle_view(requested_puzzle(sources))
 
     @routes.post("/check")
     def check() -> Data:
@@ -48,13 +45,14 @@ def puzzle_routes(sources: Sources, streams: Streams) -> Blueprint:
         has_words = solved and sources.has_words_in(language)
         words = long_words(grid, sources.word_lists(language), deadline) if has_words else []
         finish = {"solved": solved, "words": [word_view(grid.shape, each) for each in words]}
-        return _draft_view(puzzle, grid, deadline) | finish
+        secret = secret_view(puzzle, grid) if solved else []
+        return _draft_view(puzzle, grid, deadline) | finish | {"secret": secret}
 
     @routes.post("/hint")
     def hint() -> Response:
         puzzle = requested_puzzle(sources)
         grid = draft_grid(puzzle, texts("tiles"))
-        return streams.reply(lambda cancel, _: _hint_view(puzzle, _hinter(puzzle).hint(grid, cancel)))
+        return streams.reply(lambda cancel, _: hint_view(puzzle, _hinter(puzzle).hint(grid, cancel)))
 
     return routes
 
@@ -74,34 +72,8 @@ def _file_view(file: ClueFile) -> Data:
     return {"file": {"name": file.name, "text": text, "digest": digest}, "warning": warning}
 
 
-def _listed_clues(puzzle: Puzzle) -> list[Clue]:
-    """Given cells are shown in the grid instead."""
-    return [clue for clue in puzzle.clues if clue.section != "grid"]
-
-
-def _puzzle_view(puzzle: Puzzle) -> Data:
-    return {
-        "title": puzzle.title,
-        "source": puzzle.source,
-        "note": puzzle.note,
-        "summary": rules_text(puzzle.shape),
-        "rules": rule_sentences(puzzle),
-        "language": puzzle.shape.rules.language,
-        "alphabet": puzzle.alphabet,
-        "grid": grid_view(puzzle.givens),
-        "folds": key_folds(puzzle.alphabet, puzzle.shape.rules.language),
-        "clues": [_clue_view(clue, puzzle) for clue in _listed_clues(puzzle)],
-    }
-
-
-def _clue_view(clue: Clue, puzzle: Puzzle) -> Data:
-    if clue.section == "words" and clue.word:
-        return {"kind": "word", "text": clue.word}
-    return {"kind": "sentence", "text": clue_sentence(clue, puzzle.shape)}
-
-
 def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
-    shown = _listed_clues(puzzle)
+    shown = listed_clues(puzzle)
     paths = {each.clue: path_view(grid.shape, each.path) for each in clue_paths(puzzle, grid, deadline)}
     clues = [
         {"truth": truth, "path": paths.get(each, [])}
@@ -113,22 +85,3 @@ def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
     elif UNKNOWN not in grid.tiles and not fits(puzzle, grid):
         problem = "This grid cannot be made from the puzzle's tiles and dice."
     return {"clues": clues, "repeated": repeated, "problem": problem}
-
-
-def _hint_view(puzzle: Puzzle, hint: Hint) -> Data:
-    """`step` counts the player's letters once a step is taken, and is 0 for any other hint."""
-    stages = [each._asdict() | {"clues": _indexes(puzzle, each.clues)} for each in hint.stages]
-    letters = puzzle.givens.tiles.count(UNKNOWN) - hint.grid.tiles.count(UNKNOWN)
-    return {
-        "kind": hint.kind,
-        "text": hint.text,
-        "stages": stages,
-        "step": letters if hint.kind == "step" else 0,
-        "tiles": hint.grid.tiles,
-        "turn": hint.turn and hint.turn.cells,
-        "clues": _indexes(puzzle, [clue for stage in hint.stages for clue in stage.clues]),
-    }
-
-
-def _indexes(puzzle: Puzzle, clues: Collection[Clue]) -> list[int]:
-    return [index for index, clue in enumerate(_listed_clues(puzzle)) if clue in clues]

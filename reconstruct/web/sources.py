@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reconstruct.game.rounds import WordLists
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
+from reconstruct.storage.everyday import has_ratings, load_ratings
 from reconstruct.storage.files import FileName
 
 
@@ -37,10 +38,11 @@ class Sources:
         """The word lists for the hunt, or for a puzzle in a language of its own."""
         language = language or self.language or "en"
         if language not in self._by_language:
+            is_rated = self.has_words_in(language) and has_ratings(language)
             self._by_language[language] = WordLists(
                 dictionary=load_dictionary(self.dictionary, language, encoding=self.encoding, note=self.note),
                 blocklist=load_blocklist(language),
-                ratings=load_dictionary() if language == "en" else None,
+                ratings=load_ratings(language) if is_rated else None,
                 language=language,
             )
         return self._by_language[language]

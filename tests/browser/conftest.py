@@ -94,7 +94,7 @@ def new_page(browser, serve):
     faults = []
 
     def on_request(request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:")):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "file:", "data:")):
             faults.append(request.url)
 
     def opened(**options):

@@ -17,7 +17,7 @@ export class Board {
     this.element = element;
   }
 
-  /** Lay out a grid, as web/views.py describes it. */
+  /** Lay out a grid, as render/views.py describes it. */
   set(grid) {
     const { rows, columns } = (this.grid = grid);
     this.tiles = grid.tiles.map(tileElement);
@@ -59,6 +59,13 @@ export class Board {
       tile.querySelector(".steps").textContent = steps.join(",");
     });
     this.#overlay.replaceChildren(...arrows(this.grid, path));
+  }
+
+  /** A button that lights `path()` while it is pointed at or has the focus. */
+  lighter(text, path) {
+    const on = () => this.light(path());
+    const off = () => this.light([]);
+    return html("button", { onclick: on, onfocus: on, onmouseenter: on, onblur: off, onmouseleave: off }, text);
   }
 
   /** The cell that an element is part of, or -1. */

@@ -1,6 +1,6 @@
 // The card beside the grid: the clues with their ticks, the rules, and the finish.
 
-import { $, html, rove } from "../common/dom.js";
+import { $, blanks, html, rove } from "../common/dom.js";
 
 const TRUTH = { true: "true", false: "broken", null: "not yet settled" };
 
@@ -14,14 +14,16 @@ export class Clues {
     this.#board = board;
   }
 
-  set({ title, note, source, summary, rules, clues }) {
+  set({ title, note, source, summary, rules, clues, secret }) {
     $("#title").textContent = title || "Rebuild the grid";
     $("#summary").textContent = summary;
     $("#note").textContent = [note, source && `Source: ${source}`].filter(Boolean).join("\n");
     $("#rules ul").replaceChildren(...rules.map((rule) => html("li", {}, rule)));
+    $("#secret").hidden = !secret.length;
+    $("#secret p").replaceChildren(...secret.map(blanks));
     this.#clues = clues;
     this.#paths = [];
-    this.#buttons = clues.map(({ text }, index) => this.#lighter(text, () => this.#paths[index] ?? []));
+    this.#buttons = clues.map(({ text }, index) => this.#board.lighter(text, () => this.#paths[index] ?? []));
     this.#list($("#word-clues"), "word");
     this.#list($("#other-clues"), "sentence");
   }
@@ -37,10 +39,11 @@ export class Clues {
     $("#count").replaceChildren(String(met), html("small", {}, ` / ${clues.length}`));
   }
 
-  /** Show that the puzzle is solved, with the grid's long words. Null takes that down. */
-  showFinish(words) {
-    const item = ({ word, path }) => html("li", {}, this.#lighter(word, () => path));
+  /** Show that the puzzle is solved, with its secret and the grid's long words. Null takes that down. */
+  showFinish(words, secret = []) {
+    const item = ({ word, path }) => html("li", {}, this.#board.lighter(word, () => path));
     $("#finish").hidden = !words;
+    $("#finish-secret").replaceChildren(...secret.map(item));
     $("#finish-text").textContent = `Every clue is true.${words?.length ? " The grid’s longest words:" : ""}`;
     $("#long-words").replaceChildren(...(words ?? []).map(item));
     rove($("#long-words"));
@@ -57,16 +60,5 @@ export class Clues {
     section.hidden = !buttons.length;
     section.querySelector("ul").replaceChildren(...buttons.map((button) => html("li", {}, button)));
     rove(section);
-  }
-
-  /** A button that lights a path while it is pointed at or has the focus. */
-  #lighter(text, path) {
-    const on = () => this.#board.light(path());
-    const off = () => this.#board.light([]);
-    return html(
-      "button",
-      { onclick: on, onfocus: on, onmouseenter: on, onblur: off, onmouseleave: off },
-      text,
-    );
   }
 }

@@ -6,7 +6,7 @@
 import { counted } from "../common/dom.js";
 
 const isText = (value) => typeof value === "string";
-const areCells = (cells) => Object.values(cells).every(({ marks }) => marks.every(isText));
+export const areCells = (cells) => Object.values(cells).every(({ marks }) => marks.every(isText));
 
 /** What `SavedGames` needs to know about a puzzle. */
 export const PUZZLES = {

@@ -23,8 +23,8 @@ export class Solving {
   }
 
   /**
-   * Show a puzzle, as web/puzzles.py describes it, with a `Sheet` of the player's letters.
-   * `judge.check(tiles, signal)` and `judge.hint(tiles, signal)` give promises of that module's other replies.
+   * Show a puzzle, as render/views.py describes it, with a `Sheet` of the player's letters.
+   * `judge.check(tiles, signal)` and `judge.hint(tiles, signal)` promise the replies of web/puzzles.py.
    */
   show(puzzle, sheet, judge) {
     this.#judge = judge;
@@ -54,7 +54,7 @@ export class Solving {
     if (judgement.problem) remark(judgement.problem, "bad");
     if (!judgement.solved) return;
     this.#board.element.classList.add("won");
-    this.#clues.showFinish(judgement.words);
+    this.#clues.showFinish(judgement.words, judgement.secret);
     remark("Solved! Pick a word to see its path.", "good");
   }
 }
