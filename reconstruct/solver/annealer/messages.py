@@ -12,16 +12,14 @@ class Job(NamedTuple):
     seed: int
 
 
-class Candidate(NamedTuple):
-    """A grid from the annealer, which has not been checked yet."""
-
+class UncheckedGrid(NamedTuple):
     tiles: tuple[str, ...]
     is_solution: bool
 
 
 class Batch(NamedTuple):
     job: int
-    candidate: Candidate | None
+    candidate: UncheckedGrid | None
 
 
 class Compiling(NamedTuple):

@@ -16,7 +16,7 @@ from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath, Primitive
 from reconstruct.solver.annealer.kernels import Moves, anneal
-from reconstruct.solver.annealer.messages import Candidate
+from reconstruct.solver.annealer.messages import UncheckedGrid
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
 from reconstruct.solver.breaches import Tested, breaches
 from reconstruct.solver.census import Census
@@ -39,7 +39,7 @@ _SOLUTIONS_IN_A_RUN = 40
 """A run that has reached a solution goes on for this many more, since others often lie close by."""
 
 
-def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
+def batches(puzzle: Puzzle, seed: int) -> Iterator[UncheckedGrid | None]:
     """After each few milliseconds of search: a new solution, a grid as near as any so far, or None.
 
     What it gives depends on the seed alone. It ends only if the tiles cannot fill the grid.
@@ -81,15 +81,15 @@ def batches(puzzle: Puzzle, seed: int) -> Iterator[Candidate | None]:
                 lessons += breached
                 terms, scored_at = terms_of(puzzle, [*primitives, *lessons]), clock
                 run = annealing_from(run.position.grid.tolist(), terms, random.getrandbits(62))
-                yield Candidate(grid.tiles, is_solution=False)
+                yield UncheckedGrid(grid.tiles, is_solution=False)
                 continue
             solutions += is_solved
             if is_solved and grid not in seen:
                 seen.update(images(grid))
-                yield Candidate(grid.tiles, is_solution=True)
+                yield UncheckedGrid(grid.tiles, is_solution=True)
             elif not is_solved:
                 is_nearer = 0 < run.best[-1] < before and run.best[-1] <= fewest_broken
-                yield Candidate(grid.tiles, is_solution=False) if is_nearer else None
+                yield UncheckedGrid(grid.tiles, is_solution=False) if is_nearer else None
             fewest_broken = min(fewest_broken, run.best[-1])
         yield None
         length = min(length * (1 if solutions else _RUN_GROWTH), first_length * _LONGEST_RUN_IN_FIRST_RUNS)

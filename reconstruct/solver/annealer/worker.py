@@ -9,7 +9,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from reconstruct.solver.annealer.messages import IDLE_SECONDS, Batch, Candidate, Compiling, Failure, Job
+from reconstruct.solver.annealer.messages import IDLE_SECONDS, Batch, Compiling, Failure, Job, UncheckedGrid
 
 Orders = SimpleQueue[Job | float | None]
 
@@ -39,7 +39,7 @@ def _work(orders: Orders) -> None:
     from reconstruct.compiled import watching_compiler
     from reconstruct.solver.annealer.runs import batches
 
-    search: Iterator[Candidate | None] = iter(())
+    search: Iterator[UncheckedGrid | None] = iter(())
     job, done, wanted, is_released = 0, 0, 0.0, False
     with watching_compiler(lambda is_under_way: _send(Compiling(is_under_way))):
         while True:
