@@ -74,14 +74,15 @@ def chad_file():
 
 @pytest.fixture
 def lay_words_on(monkeypatch):
-    """Hold the prover to "cells", "copies" or "split copies" from the start, whatever the puzzle."""
+    """Hold the prover to "cells", "raced cells", "copies" or "split copies" from the start."""
     start = SatEngine.__init__
 
     def hold(words_on):
         def start_there(engine, *arguments):
             start(engine, *arguments)
-            engine._by_copies = engine._can_copy = words_on != "cells"
-            if words_on == "split copies":
+            engine._by_copies = engine._can_copy = "copies" in words_on
+            engine._can_split = words_on == "split copies"
+            if words_on in ("split copies", "raced cells"):
                 engine.add_core()
 
         monkeypatch.setattr(SatEngine, "__init__", start_there)

@@ -37,6 +37,7 @@ def verdict_of(oracle, solutions):
         ("glucose", "cells", 1),
         ("glucose", "copies", 1),
         ("glucose", "split copies", 3),
+        ("auto", "raced cells", 6),
         ("cp-sat", "cells", 3),
         ("cp-sat", "copies", 3),
         ("csp", "cells", 1),

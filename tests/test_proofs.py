@@ -129,7 +129,7 @@ def test_a_word_that_the_tiles_cannot_spell_is_impossible_on_copies(word, lay_wo
 
 def with_a_hopeless_first_formula(puzzle):
     first = [pigeonholes(GlucoseFormula(0), 20)]
-    return SatEngine(puzzle, Census(puzzle), NEVER, lambda: first.pop() if first else GlucoseFormula(0))
+    return SatEngine(puzzle, Census(puzzle), NEVER, [lambda: first.pop() if first else GlucoseFormula(0)])
 
 
 def test_a_search_that_drags_on_cells_goes_on_with_copies(monkeypatch):

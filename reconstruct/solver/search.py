@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -53,7 +53,7 @@ class Strategy:
         from reconstruct.solver.cover_maker import CoverMaker
         from reconstruct.solver.cpsat.engine import SatEngine
 
-        prover = SatEngine(puzzle, census, deadline, self._new_formula)
+        prover = SatEngine(puzzle, census, deadline, self._solvers())
         if self.engine != "auto":
             return prover
         if cover := cover_to_make(puzzle):
@@ -84,14 +84,18 @@ class Strategy:
                 if annealers.is_compiling and not may_compile:
                     return
 
-    def _new_formula(self) -> Formula:
-        if self.engine == "cp-sat":
+    def _solvers(self) -> list[Callable[[], Formula]]:
+        def cp_sat() -> Formula:
             from reconstruct.solver.cpsat.or_tools import CpSatFormula
 
             return CpSatFormula(self.seed)
-        from reconstruct.solver.cpsat.glucose import GlucoseFormula
 
-        return GlucoseFormula(self.seed)
+        def glucose() -> Formula:
+            from reconstruct.solver.cpsat.glucose import GlucoseFormula
+
+            return GlucoseFormula(self.seed)
+
+        return {"cp-sat": [cp_sat], "glucose": [glucose]}.get(self.engine, [glucose, cp_sat])
 
 
 def is_large(puzzle: Puzzle) -> bool:

@@ -26,7 +26,8 @@ class Annealers:
 
     def __init__(self, puzzle: Puzzle, seed: int, count: int, nearest: NearestSoFar | None) -> None:
         self._puzzle = puzzle
-        self._seeds = [seed * MOST_ANNEALERS + number for number in range(min(count, MOST_ANNEALERS))]
+        self.count = min(count, MOST_ANNEALERS)
+        self._seeds = [seed * MOST_ANNEALERS + number for number in range(self.count)]
         self._nearest = nearest
         self._processes: list[AnnealerProcess] = []
         self._replies: SimpleQueue[Batch | Failure | None] = SimpleQueue()

@@ -72,7 +72,8 @@ class SideBySide(_Combined):
             if grid := self._listen(deadline):
                 return grid
             if self._annealers.is_closed:
-                self._prover.add_core()
+                for _ in range(self._annealers.count):
+                    self._prover.add_core()
                 break
         return None
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.masks import cells_of
+from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census
 from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula
@@ -15,12 +16,18 @@ _MOST_COUNTED_SLACK = 8
 
 class CellVariables:
     def __init__(
-        self, formula: Formula, puzzle: Puzzle, census: Census, jokers: Sequence[Joker] | None = None
+        self,
+        formula: Formula,
+        puzzle: Puzzle,
+        census: Census,
+        deadline: Deadline,
+        jokers: Sequence[Joker] | None = None,
     ) -> None:
         """With `jokers`, tiles are counted among those, and the caller must tie them to the cells."""
         self.formula = formula
         self.puzzle = puzzle
         self.census = census
+        self.deadline = deadline
         self._holds = {tile: [FALSE] * puzzle.shape.area for tile in puzzle.alphabet}
         for tile, mask in census.options.items():
             for cell in cells_of(mask if census.ceiling(tile) else 0):
@@ -55,6 +62,7 @@ class CellVariables:
 
     def _tally(self, tile: str, jokers: Sequence[Joker] | None) -> list[int]:
         """For each number worth counting to, a literal for "at least so many cells hold the tile"."""
+        self.deadline.check()
         formula, census, row = self.formula, self.census, self._holds[tile]
         least, ceiling = census.least[tile], census.ceiling(tile)
         if jokers is not None:
@@ -110,5 +118,6 @@ class CellVariables:
         for die in dice:
             formula.at_most_one(die.values())
         for face, cells in wanted.items():
+            self.deadline.check()
             hidden = [~die[face] for die in dice if face in die]
             formula.total([*cells, *hidden], len(hidden), len(hidden))

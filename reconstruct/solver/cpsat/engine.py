@@ -1,7 +1,8 @@
 """The engine that proves, on whichever solver its formulas have behind them.
 
 Words laid on cells find grids sooner, and words laid on copies (see `copies`) refute sooner, so a search
-that drags on changes from the first to the second. Given more cores, it splits on the jokers' tiles.
+that drags on changes from the first to the second. Given more cores, it splits on the jokers' tiles or,
+with no jokers, lets a second solver race the first.
 """
 
 import math
@@ -30,17 +31,21 @@ _WORK_BEFORE_COPIES = 1.0
 
 class SatEngine(Engine):
     def __init__(
-        self, puzzle: Puzzle, census: Census, deadline: Deadline, new_formula: Callable[[], Formula]
+        self, puzzle: Puzzle, census: Census, deadline: Deadline, solvers: Sequence[Callable[[], Formula]]
     ) -> None:
+        """Each of `solvers` makes a new formula. Those after the first are used only to race it."""
         self._puzzle = puzzle
         self._census = census
         self._deadline = deadline
-        self._new_formula = new_formula
+        self._solvers = solvers
         self._excluded: list[Grid] = []
         self._models: dict[int, GrowingModel] = {}
         """By the number of the core that runs each."""
         self._can_copy = are_few(census, len(puzzle.shape.cells))
-        self._by_copies = self._can_copy and census.slack <= _TIGHT_SLACK and max(census.least.values()) > 1
+        self._by_copies = (
+            self._can_copy and census.slack <= _TIGHT_SLACK and max(census.least.values(), default=0) > 1
+        )
+        self._can_split = self._can_copy and census.slack > 0
         self._cores = 1
         self._core_added = Event()
         self._cases: OpenCases | None = None
@@ -49,8 +54,7 @@ class SatEngine(Engine):
         self._excluded += family
 
     def add_core(self) -> None:
-        """Without jokers there is nothing to split on, and the core stays idle."""
-        if self._can_copy and self._census.slack:
+        if self._can_split or self._cores < len(self._solvers):
             self._cores += 1
             self._core_added.set()
 
@@ -75,8 +79,9 @@ class SatEngine(Engine):
         return self._model(0, deadline).find(self._excluded, deadline, work)
 
     def _find_on_all_cores(self, deadline: Deadline) -> Grid | None:
-        self._change_to_copies()
-        self._cases = self._cases or OpenCases(cases(self._census))
+        if self._can_copy:
+            self._change_to_copies()
+        self._cases = self._cases or OpenCases(cases(self._census) if self._can_split else [()])
         return self._cases.find([partial(self._find_in_case, core) for core in range(self._cores)], deadline)
 
     def _find_in_case(self, core: int, deadline: Deadline, case: Case) -> Grid | None:
@@ -89,7 +94,7 @@ class SatEngine(Engine):
 
     def _model(self, core: int, deadline: Deadline) -> GrowingModel:
         if core not in self._models:
-            puzzle, formula = self._puzzle, self._new_formula()
+            puzzle, formula = self._puzzle, self._solvers[0 if self._can_split else core]()
             model = Model(formula, puzzle, self._census, self._deadline, by_copies=self._by_copies)
             self._models[core] = GrowingModel(model, puzzle, deadline)
         return self._models[core]

@@ -42,7 +42,7 @@ class Model:
         self.formula = formula
         self.by_copies = by_copies
         self.jokers = new_jokers(formula, census) if by_copies else []
-        self.variables = CellVariables(formula, puzzle, census, self.jokers if by_copies else None)
+        self.variables = CellVariables(formula, puzzle, census, deadline, self.jokers if by_copies else None)
         self.automaton = partial(automaton_of, shape=puzzle.shape, alphabet=puzzle.alphabet)
         self._holds_any = cache(self.variables.holds_any)
         self._puzzle = puzzle

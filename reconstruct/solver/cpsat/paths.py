@@ -25,6 +25,7 @@ def require_path(variables: CellVariables, automaton: Automaton, when: int) -> d
     certain = automaton.certain if when == TRUE else []
     rows: dict[State, Row] = {}
     for state, mask in automaton.narrow(census.options).items():
+        variables.deadline.check()
         if state in certain and census.is_single(state.tile):  # the tile's one cell is the state's
             rows[state] = {cell: variables.holds(cell, state.tile) for cell in cells_of(mask)}
         else:
@@ -37,6 +38,7 @@ def require_path(variables: CellVariables, automaton: Automaton, when: int) -> d
     )
     sources: dict[State, list[tuple[State, Spread]]] = {state: [] for state in rows}
     for state, row in rows.items():
+        variables.deadline.check()
         for target, _, before in state.links:
             sources[target].append((state, before))
         targets = [(target, after) for target, after, _ in state.links]
@@ -48,6 +50,7 @@ def require_path(variables: CellVariables, automaton: Automaton, when: int) -> d
 
     if automaton.must_not_revisit:
         for tile in dict.fromkeys(state.tile for state in rows):
+            variables.deadline.check()
             alike = [row for state, row in rows.items() if state.tile == tile]
             for cell in variables.puzzle.shape.cells if len(alike) > 1 else ():
                 formula.at_most_one(row.get(cell, FALSE) for row in alike)
@@ -83,6 +86,7 @@ def forbid_walks(
         for state, mask in automaton.narrow(variables.census.options).items()
     }
     for state, row in rows.items():
+        variables.deadline.check()
         for cell, reached in row.items():
             if state.is_last:
                 formula.clause(~when, ~reached)
