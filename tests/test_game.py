@@ -8,10 +8,10 @@ from reconstruct import InputError, Rules, build, load_dictionary, loads, read_b
 from reconstruct.board.dice import DICE
 from reconstruct.board.grid import UNKNOWN
 from reconstruct.game import rolling
+from reconstruct.game.clue_status import draft_grid, long_words, ticks
 from reconstruct.game.rolling import DICE_BY_SIZE, fair_count, roll
 from reconstruct.game.rounds import Outcome, Round, WordLists, trail
 from reconstruct.game.settings import Settings
-from reconstruct.game.ticks import draft_grid, long_words, ticks
 from reconstruct.lexicon.trie import compile_words
 from reconstruct.puzzle.checker import Checker, fits
 from reconstruct.storage.blocklist import load_blocklist

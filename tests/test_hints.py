@@ -9,8 +9,8 @@ from reconstruct import OutOfTime, build, load, solve
 from reconstruct.board.grid import UNKNOWN
 from reconstruct.board.symmetry import images
 from reconstruct.game import hints
+from reconstruct.game.clue_status import draft_grid
 from reconstruct.game.hints import Hinter
-from reconstruct.game.ticks import draft_grid
 from reconstruct.puzzle.checker import is_solution
 from tests.release.observing import FOLDER
 

@@ -11,7 +11,7 @@ from conftest import KINDS
 from oracle import Oracle, random_puzzle, split
 
 from reconstruct import Grid, InputError, build, dumps, loads, solve
-from reconstruct.game.ticks import ticks
+from reconstruct.game.clue_status import ticks
 from reconstruct.puzzle import demands
 from reconstruct.puzzle.kinds import all_kinds
 from reconstruct.render.prose import clue_sentence

@@ -7,7 +7,7 @@ from conftest import ROOT
 
 from reconstruct import Grid, InputError, build, dumps, find_words, load, loads, read_board, review, solve
 from reconstruct.solver.annealer.runs import batches
-from reconstruct.web.amending import Change, amended
+from reconstruct.web.text_edits import Change, amended
 
 WHOLE_LIST = ROOT / "puzzles" / "whole-list.yaml"
 

@@ -18,7 +18,7 @@ from reconstruct.board.shape import Direction
 from reconstruct.board.symmetry import Symmetry, symmetries
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.game.ticks import ticks
+from reconstruct.game.clue_status import ticks
 from reconstruct.puzzle.checker import Checker, is_solution
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import given

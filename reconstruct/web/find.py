@@ -6,8 +6,8 @@ from flask import Blueprint
 
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
+from reconstruct.game.clue_status import long_words
 from reconstruct.game.targets import is_hunt, targets
-from reconstruct.game.ticks import long_words
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data
 from reconstruct.render.views import hunt_view

@@ -8,8 +8,8 @@ from flask import Blueprint, Response
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
+from reconstruct.game.clue_status import draft_grid, long_words, repeated_cells, ticks
 from reconstruct.game.hints import Hinter
-from reconstruct.game.ticks import draft_grid, long_words, repeated_cells, ticks
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data

@@ -14,8 +14,8 @@ from reconstruct.author.review import Review, review
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime, one_of, quoted
+from reconstruct.game.clue_status import draft_grid
 from reconstruct.game.rounds import WordLists
-from reconstruct.game.ticks import draft_grid
 from reconstruct.puzzle.checker import fits
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.writer import dumps
@@ -23,11 +23,11 @@ from reconstruct.render.data import Data
 from reconstruct.render.review import Advice, advice
 from reconstruct.render.verdicts import wording
 from reconstruct.solver.verdict import TIME_LIMIT
-from reconstruct.web.amending import Action, Change, amended
 from reconstruct.web.fields import field, texts
 from reconstruct.web.puzzles import requested_puzzle
 from reconstruct.web.sources import Sources
 from reconstruct.web.streaming import Streams
+from reconstruct.web.text_edits import Action, Change, amended
 
 Choice = TypeVar("Choice", bound=str)
 

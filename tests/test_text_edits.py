@@ -1,7 +1,7 @@
 import pytest
 
 from reconstruct import InputError, loads
-from reconstruct.web.amending import Change, amended
+from reconstruct.web.text_edits import Change, amended
 
 NEW = "{letter: S, at: r2c2}"
 OLD = "{letter: C, at: r1c1}"
