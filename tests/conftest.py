@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from reconstruct.cli.app import run
 from reconstruct.puzzle.kinds import all_kinds
-from reconstruct.solver.cpsat.engine import SatEngine
+from reconstruct.solver.sat.engine import SatEngine
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -80,8 +80,7 @@ def lay_words_on(monkeypatch):
     def hold(words_on):
         def start_there(engine, *arguments):
             start(engine, *arguments)
-            engine._by_copies = engine._can_copy = "copies" in words_on
-            engine._can_split = words_on == "split copies"
+            engine._by_copies = engine._can_copy = engine._can_split = "copies" in words_on
             if words_on in ("split copies", "raced cells"):
                 engine.add_core()
 

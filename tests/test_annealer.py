@@ -22,7 +22,7 @@ from reconstruct.solver.annealer.kernels import Moves, anneal
 from reconstruct.solver.annealer.process import end_idle_processes
 from reconstruct.solver.annealer.runs import batches
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
-from reconstruct.solver.cpsat.engine import SatEngine
+from reconstruct.solver.sat.engine import SatEngine
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

@@ -12,7 +12,7 @@ from oracle import Oracle, random_puzzle
 from reconstruct import Grid, build, dumps, loads, solve
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver import search
-from reconstruct.solver.cpsat import growing
+from reconstruct.solver.sat import growing
 
 SEEDS = range(int(os.environ.get("RECONSTRUCT_TEST_PUZZLES", "240")))
 MOST_GRIDS = 40

@@ -13,12 +13,12 @@ from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat.axes import axes_of
-from reconstruct.solver.cpsat.engine import SatEngine
-from reconstruct.solver.cpsat.formula import FALSE, TRUE
-from reconstruct.solver.cpsat.glucose import GlucoseFormula
-from reconstruct.solver.cpsat.or_tools import CpSatFormula
-from reconstruct.solver.cpsat.splitting import OpenCases
+from reconstruct.solver.sat.axes import axes_of
+from reconstruct.solver.sat.engine import SatEngine
+from reconstruct.solver.sat.formula import FALSE, TRUE
+from reconstruct.solver.sat.glucose import GlucoseFormula
+from reconstruct.solver.sat.or_tools import CpSatFormula
+from reconstruct.solver.sat.splitting import OpenCases
 
 FORMULAS = [GlucoseFormula, CpSatFormula]
 
@@ -133,7 +133,7 @@ def with_a_hopeless_first_formula(puzzle):
 
 
 def test_a_search_that_drags_on_cells_goes_on_with_copies(monkeypatch):
-    monkeypatch.setattr("reconstruct.solver.cpsat.engine._WORK_BEFORE_COPIES", 0.01)
+    monkeypatch.setattr("reconstruct.solver.sat.engine._WORK_BEFORE_COPIES", 0.01)
     puzzle = build(size=3, words=["STRAINED", "TRAIN"], alphabet="STRAINEDO", distinct=True)
     engine = with_a_hopeless_first_formula(puzzle)
     assert is_solution(puzzle, engine.find(Deadline(60)))

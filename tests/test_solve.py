@@ -7,7 +7,7 @@ import pytest
 
 from reconstruct import Verdict, build, load, loads, read_board, solve
 from reconstruct.deadline import Deadline
-from reconstruct.solver.cpsat.engine import SatEngine
+from reconstruct.solver.sat.engine import SatEngine
 
 CHAD = [list(row) for row in ("WMET", "OCGN", "HRAI", "YLFP")]
 PUZZLES = {

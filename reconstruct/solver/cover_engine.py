@@ -1,4 +1,4 @@
-"""The board maker and a prover in turns. Either may find a grid; only the prover can rule all out."""
+"""`CoverSearch` and the prover in turns. Either may find a grid; only the prover can rule all out."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasCover
-from reconstruct.solver.cover_maker import CoverMaker
-from reconstruct.solver.cpsat.engine import SatEngine
+from reconstruct.solver.cover_search import CoverSearch
 from reconstruct.solver.engine import Engine
+from reconstruct.solver.sat.engine import SatEngine
 
 _WORK_PER_ATTEMPT = 0.2
 
@@ -30,7 +30,7 @@ def cover_to_make(puzzle: Puzzle) -> HasCover | None:
 class CoverEngine(Engine):
     """The turns grow, and are measured in work and not in time, so a run repeats exactly."""
 
-    def __init__(self, puzzle: Puzzle, maker: CoverMaker, prover: SatEngine) -> None:
+    def __init__(self, puzzle: Puzzle, maker: CoverSearch, prover: SatEngine) -> None:
         self._puzzle = puzzle
         self._maker = maker
         self._prover = prover

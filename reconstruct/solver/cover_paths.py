@@ -8,7 +8,7 @@ from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.board.shape import Shape
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.automaton import Options, State, automaton_of
-from reconstruct.solver.covers import crossings, moves_of
+from reconstruct.solver.cover_check import crossings, moves_of
 
 Cells = tuple[int, ...]
 Laid = dict[int, Cells]

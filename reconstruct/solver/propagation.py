@@ -26,8 +26,8 @@ from reconstruct.puzzle.primitives import (
     negated,
 )
 from reconstruct.solver.automaton import automaton_of
-from reconstruct.solver.breaches import breaches
-from reconstruct.solver.covers import has_cover
+from reconstruct.solver.cover_check import has_cover
+from reconstruct.solver.lazy_tests import breaches
 from reconstruct.solver.partial import PartialGrid
 
 P = TypeVar("P", bound=PartialGrid)

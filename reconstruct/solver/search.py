@@ -15,9 +15,9 @@ from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.puzzle.checker import Checker, fits, is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat.formula import Formula
 from reconstruct.solver.engine import Engine
 from reconstruct.solver.nearest import NearestSoFar
+from reconstruct.solver.sat.formula import Formula
 
 EngineName = Literal["auto", "cp-sat", "glucose", "csp"]
 ENGINES: tuple[EngineName, ...] = ("auto", "cp-sat", "glucose", "csp")
@@ -50,14 +50,14 @@ class Strategy:
         from reconstruct.solver.annealer.annealers import Annealers
         from reconstruct.solver.annealer.combined import SideBySide, TakingTurns
         from reconstruct.solver.cover_engine import CoverEngine, cover_to_make
-        from reconstruct.solver.cover_maker import CoverMaker
-        from reconstruct.solver.cpsat.engine import SatEngine
+        from reconstruct.solver.cover_search import CoverSearch
+        from reconstruct.solver.sat.engine import SatEngine
 
         prover = SatEngine(puzzle, census, deadline, self._solvers())
         if self.engine != "auto":
             return prover
         if cover := cover_to_make(puzzle):
-            return CoverEngine(puzzle, CoverMaker(puzzle, cover, census.options, self.seed), prover)
+            return CoverEngine(puzzle, CoverSearch(puzzle, cover, census.options, self.seed), prover)
         workers = self.workers or available_cores()
         annealers = Annealers(puzzle, self.seed, max(workers - 1, 1), nearest)
         if workers == 1:
@@ -86,12 +86,12 @@ class Strategy:
 
     def _solvers(self) -> list[Callable[[], Formula]]:
         def cp_sat() -> Formula:
-            from reconstruct.solver.cpsat.or_tools import CpSatFormula
+            from reconstruct.solver.sat.or_tools import CpSatFormula
 
             return CpSatFormula(self.seed)
 
         def glucose() -> Formula:
-            from reconstruct.solver.cpsat.glucose import GlucoseFormula
+            from reconstruct.solver.sat.glucose import GlucoseFormula
 
             return GlucoseFormula(self.seed)
 

@@ -1,4 +1,4 @@
-"""What a generator asks of a draft many times over. None of it needs the solver, or tells a step."""
+"""Quick measures of difficulty for the generator. None needs the solver, or words a step."""
 
 from reconstruct.author.explain.reasoner import FEW_WHAT_IFS, Reasoner
 from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade

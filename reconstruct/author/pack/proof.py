@@ -1,4 +1,4 @@
-"""Lowering the bound on what any grid can be worth, with CP-SAT. Each step may improve the grid instead."""
+"""Lowering the bound on what any grid can be worth, with the prover. Each step may improve the grid instead."""
 
 from contextlib import suppress
 
@@ -38,8 +38,8 @@ def _choose_words(
     objective: Objective, words: list[str], record: Record, seed: int, deadline: Deadline
 ) -> None:
     """Ask for a grid whose chosen words beat the record, until there is none."""
-    from reconstruct.solver.cpsat.model import Model
-    from reconstruct.solver.cpsat.or_tools import CpSatFormula
+    from reconstruct.solver.sat.model import Model
+    from reconstruct.solver.sat.or_tools import CpSatFormula
 
     puzzle = objective.puzzle(record.grid.shape)
     model = Model(CpSatFormula(seed), puzzle, Census(puzzle), deadline)

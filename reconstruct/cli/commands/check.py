@@ -1,3 +1,5 @@
+"""The `check` command."""
+
 import re
 import sys
 

@@ -1,3 +1,5 @@
+"""The `explain` command."""
+
 import click
 
 from reconstruct.api.explaining import explain

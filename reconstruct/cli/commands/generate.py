@@ -1,3 +1,5 @@
+"""The `generate` command."""
+
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import replace

@@ -1,3 +1,5 @@
+"""The `pack` command."""
+
 import shlex
 import signal
 from collections.abc import Iterator

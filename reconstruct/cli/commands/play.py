@@ -1,3 +1,5 @@
+"""The `play` command."""
+
 import os
 import time
 import webbrowser

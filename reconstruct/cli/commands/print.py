@@ -1,3 +1,5 @@
+"""The `print` command."""
+
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path

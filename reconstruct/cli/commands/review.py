@@ -1,3 +1,5 @@
+"""The `review` command."""
+
 import click
 
 from reconstruct.api.reviewing import review

@@ -1,3 +1,5 @@
+"""The `score` command."""
+
 import json
 import re
 from collections.abc import Sequence

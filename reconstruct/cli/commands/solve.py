@@ -1,3 +1,5 @@
+"""The `solve` command."""
+
 import sys
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,3 +1,5 @@
+"""The `words` command."""
+
 import click
 
 from reconstruct.api.words import find_words

@@ -9,8 +9,8 @@ from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.solver.annealer.annealers import Annealers
-from reconstruct.solver.cpsat.engine import SatEngine
 from reconstruct.solver.engine import Engine
+from reconstruct.solver.sat.engine import SatEngine
 
 _FIRST_TURN_WORK = 0.15
 _BATCHES_PER_WORK = 1600

@@ -10,7 +10,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.puzzle.primitives import CellCount, Fails, HasCover, HasPath, NoPath, NoWords, OnePlace, Or
 from reconstruct.solver.automaton import automaton_of
-from reconstruct.solver.covers import has_cover
+from reconstruct.solver.cover_check import has_cover
 
 Tested = OnePlace | NoWords | Fails
 

@@ -7,7 +7,7 @@ from threading import Event, Lock
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.solver.cpsat.jokers import Case
+from reconstruct.solver.sat.jokers import Case
 
 Finder = Callable[[Deadline, Case], Grid | None]
 """Gives a solution in the case, or None as proof that there is none."""

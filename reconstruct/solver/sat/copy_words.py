@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from reconstruct.solver.cpsat.copies import Copies
-from reconstruct.solver.cpsat.formula import FALSE, TRUE, Formula
-from reconstruct.solver.cpsat.paths import Row
+from reconstruct.solver.sat.copies import Copies
+from reconstruct.solver.sat.formula import FALSE, TRUE, Formula
+from reconstruct.solver.sat.paths import Row
 
 
 class CopyWords:

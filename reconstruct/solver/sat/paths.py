@@ -7,8 +7,8 @@ from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.moves import Spread
 from reconstruct.deadline import Deadline
 from reconstruct.solver.automaton import Automaton, Options, State
-from reconstruct.solver.cpsat.cells import CellVariables
-from reconstruct.solver.cpsat.formula import FALSE, TRUE
+from reconstruct.solver.sat.cells import CellVariables
+from reconstruct.solver.sat.formula import FALSE, TRUE
 
 Row = dict[int, int]
 """For each cell where a state may lie, the literal saying that it does."""

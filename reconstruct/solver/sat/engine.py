@@ -1,4 +1,4 @@
-"""The engine that proves, on whichever solver its formulas have behind them.
+"""The prover as an `Engine`, on whichever solver its formulas have behind them.
 
 Words laid on cells find grids sooner, and words laid on copies (see `copies`) refute sooner, so a search
 that drags on changes from the first to the second. Given more cores, it splits on the jokers' tiles or,
@@ -16,13 +16,13 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat.copies import are_few
-from reconstruct.solver.cpsat.formula import Formula
-from reconstruct.solver.cpsat.growing import GrowingModel
-from reconstruct.solver.cpsat.jokers import Case, cases
-from reconstruct.solver.cpsat.model import Model
-from reconstruct.solver.cpsat.splitting import OpenCases
 from reconstruct.solver.engine import Engine
+from reconstruct.solver.sat.copies import are_few
+from reconstruct.solver.sat.formula import Formula
+from reconstruct.solver.sat.growing import GrowingModel
+from reconstruct.solver.sat.jokers import Case, cases
+from reconstruct.solver.sat.model import Model
+from reconstruct.solver.sat.splitting import OpenCases
 
 _TIGHT_SLACK = 2
 """With this few cells to spare, copies are as good at finding. They add little unless some tile repeats."""

@@ -7,9 +7,9 @@ from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.automaton import State, automaton_of
-from reconstruct.solver.covers import crossings
-from reconstruct.solver.cpsat.cells import CellVariables
-from reconstruct.solver.cpsat.paths import Row, require_path
+from reconstruct.solver.cover_check import crossings
+from reconstruct.solver.sat.cells import CellVariables
+from reconstruct.solver.sat.paths import Row, require_path
 
 
 def require_cover(variables: CellVariables, cover: HasCover, when: int, deadline: Deadline) -> None:

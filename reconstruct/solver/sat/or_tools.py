@@ -8,7 +8,7 @@ from ortools.sat.python import cp_model
 
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula, run_until
+from reconstruct.solver.sat.formula import FALSE, TRUE, Assignment, Formula, run_until
 
 
 class CpSatFormula(Formula):

@@ -7,8 +7,8 @@ from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula
-from reconstruct.solver.cpsat.jokers import Joker
+from reconstruct.solver.sat.formula import FALSE, TRUE, Assignment, Formula
+from reconstruct.solver.sat.jokers import Joker
 
 _MOST_COUNTED_SLACK = 8
 """With more cells to spare than this, counting them costs more than it rules out."""

@@ -1,4 +1,4 @@
-"""A model that grows: it starts from the most telling words, and gains those that a candidate lacks.
+"""A model that grows: it starts from the most informative words, and gains those that a candidate lacks.
 
 Leaving a clue out can only admit more grids, so "no grid" is a proof at any stage.
 """
@@ -11,8 +11,8 @@ from reconstruct.board.masks import mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath
-from reconstruct.solver.cpsat.jokers import Case
-from reconstruct.solver.cpsat.model import Model
+from reconstruct.solver.sat.jokers import Case
+from reconstruct.solver.sat.model import Model
 from reconstruct.solver.word_order import most_informative
 
 _FIRST_WORDS = {False: 25, True: 40}

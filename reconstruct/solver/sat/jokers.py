@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement, pairwise
 
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat.formula import Formula
+from reconstruct.solver.sat.formula import Formula
 
 Joker = dict[str, int]
 """For each tile that a joker may be, the literal saying that it is."""

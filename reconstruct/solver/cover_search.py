@@ -23,8 +23,8 @@ from reconstruct.puzzle.primitives import (
     simple_parts,
 )
 from reconstruct.solver.automaton import Options, automaton_of
-from reconstruct.solver.breaches import breaches
 from reconstruct.solver.cover_paths import CoverPaths, Laid
+from reconstruct.solver.lazy_tests import breaches
 
 _STEPS_PER_WORD = 40
 _MENDINGS_PER_PAIR_OF_WORDS = 30
@@ -34,7 +34,7 @@ _CHANCE_OF_TWO = 0.6
 _TEMPERATURE = 0.4
 
 
-class CoverMaker:
+class CoverSearch:
     """Each letter takes a cell of its own, so the cover must have as many letters as the grid has cells."""
 
     def __init__(self, puzzle: Puzzle, cover: HasCover, options: Options, seed: int) -> None:

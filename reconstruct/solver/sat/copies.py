@@ -14,11 +14,11 @@ from itertools import combinations
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat.axes import axes_of
-from reconstruct.solver.cpsat.cells import CellVariables
-from reconstruct.solver.cpsat.formula import FALSE, TRUE
-from reconstruct.solver.cpsat.jokers import Joker
-from reconstruct.solver.cpsat.paths import Row
+from reconstruct.solver.sat.axes import axes_of
+from reconstruct.solver.sat.cells import CellVariables
+from reconstruct.solver.sat.formula import FALSE, TRUE
+from reconstruct.solver.sat.jokers import Joker
+from reconstruct.solver.sat.paths import Row
 
 _MOST_COPIES = 36
 _MOST_JOKERS = 8

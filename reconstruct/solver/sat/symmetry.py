@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from reconstruct.board.symmetry import Symmetry
-from reconstruct.solver.cpsat.formula import Formula
-from reconstruct.solver.cpsat.paths import Row
+from reconstruct.solver.sat.formula import Formula
+from reconstruct.solver.sat.paths import Row
 
 
 def break_symmetry(

@@ -14,7 +14,7 @@ from pysat.solvers import Gluecard3
 
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.solver.cpsat.formula import FALSE, TRUE, Assignment, Formula, run_until
+from reconstruct.solver.sat.formula import FALSE, TRUE, Assignment, Formula, run_until
 
 _PER_WORK = {"propagations": 5_000_000, "conflicts": 15_000}
 """About a second's worth of each. Work is measured by whichever is used up faster."""

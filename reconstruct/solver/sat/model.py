@@ -21,16 +21,16 @@ from reconstruct.puzzle.primitives import (
 )
 from reconstruct.puzzle.symmetry import symmetries_keeping
 from reconstruct.solver.automaton import Automaton, Options, automaton_of
-from reconstruct.solver.breaches import Tested, breaches
 from reconstruct.solver.census import Census
-from reconstruct.solver.cpsat.cells import CellVariables
-from reconstruct.solver.cpsat.copies import Copies
-from reconstruct.solver.cpsat.copy_words import CopyWords
-from reconstruct.solver.cpsat.cover_clauses import require_cover
-from reconstruct.solver.cpsat.formula import TRUE, Assignment, Formula
-from reconstruct.solver.cpsat.jokers import new_jokers
-from reconstruct.solver.cpsat.paths import Row, forbid_paths, forbid_walks, require_path
-from reconstruct.solver.cpsat.symmetry import break_symmetry
+from reconstruct.solver.lazy_tests import Tested, breaches
+from reconstruct.solver.sat.cells import CellVariables
+from reconstruct.solver.sat.copies import Copies
+from reconstruct.solver.sat.copy_words import CopyWords
+from reconstruct.solver.sat.cover_clauses import require_cover
+from reconstruct.solver.sat.formula import TRUE, Assignment, Formula
+from reconstruct.solver.sat.jokers import new_jokers
+from reconstruct.solver.sat.paths import Row, forbid_paths, forbid_walks, require_path
+from reconstruct.solver.sat.symmetry import break_symmetry
 
 _ANCHORS = 4
 
