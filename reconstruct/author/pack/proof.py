@@ -1,4 +1,4 @@
-"""Lowering the bound on what any grid can be worth, with the prover. Each step may improve the grid instead."""
+"""Lowering the bound on what any grid can be worth, by proof. Each step may improve the grid instead."""
 
 from contextlib import suppress
 
