@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from reconstruct.api.arguments import require
 from reconstruct.author.explain import Explanation
 from reconstruct.author.explain import explain as explain_result
 from reconstruct.deadline import Deadline
@@ -15,6 +16,7 @@ def explain(puzzle: Puzzle, *, time_limit: float | None = TIME_LIMIT) -> Explana
 
     If `time_limit` seconds are too few, it has the verdict proved by then, no steps, and is not `complete`.
     """
+    require(puzzle, Puzzle, "load or loads")
     deadline = Deadline(time_limit)
     result = settle(puzzle, deadline)
     with suppress(OutOfTime):

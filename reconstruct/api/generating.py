@@ -7,6 +7,7 @@ from threading import Event
 from typing import Any, Literal
 
 from reconstruct import limits
+from reconstruct.api.arguments import lexicon_for, typed_words
 from reconstruct.author import generate as generator
 from reconstruct.author.explain import Difficulty
 from reconstruct.board.grid import Grid
@@ -19,7 +20,7 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import TIME_LIMIT
 from reconstruct.storage.blocklist import load_blocklist
-from reconstruct.storage.dictionaries import load_dictionary
+from reconstruct.storage.files import FileName
 
 _RANDOM_SEEDS = 1_000_000
 
@@ -38,7 +39,7 @@ def generate(
     wrap: bool | None = None,
     moves: Literal["king", "rook"] | None = None,
     language: str | None = None,
-    dictionary: Lexicon | None = None,
+    dictionary: Lexicon | FileName | None = None,
     min_length: int = SHORTEST_WORD,
     time_limit: float | None = TIME_LIMIT,
     note: Note = lambda warning: None,
@@ -62,7 +63,7 @@ def generate(
         style=style, difficulty=difficulty, theme=theme, secret=secret, board=grid, rules=rules,
         seed=random_seed() if seed is None else seed,
         size=None if size is None else read_size(str(size), limits.PUZZLE_CELLS),
-        dictionary=load_dictionary(language=rules.language) if dictionary is None else dictionary,
+        dictionary=lexicon_for(dictionary, rules.language),
         blocklist=blocklist, min_length=min_length, deadline=Deadline(time_limit, cancel),
     )  # fmt: skip
     for warning in made.warnings:
@@ -75,4 +76,5 @@ def random_seed() -> int:
 
 
 def _words(typed: Iterable[str]) -> list[str]:
-    return (typed if isinstance(typed, str) else " ".join(typed)).replace(",", " ").split()
+    """An entry may itself be several words, as on the command line."""
+    return [word for entry in typed_words(typed or ()) for word in typed_words(entry)]

@@ -7,6 +7,7 @@ from threading import Event
 from typing import Literal
 
 from reconstruct import limits
+from reconstruct.api.arguments import lexicon_for, typed_words
 from reconstruct.author.pack import SCORINGS, Objective, Packing, Scoring, best_grid, smallest_grid
 from reconstruct.board.grid import read_word
 from reconstruct.board.shape import Rules, Shape, read_size
@@ -15,8 +16,6 @@ from reconstruct.errors import InputError, NoGrid, one_of, quoted
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon, compile_words
 from reconstruct.storage.blocklist import load_blocklist
-from reconstruct.storage.dictionaries import load_dictionary
-from reconstruct.text.language import fold_alike
 
 TIME_LIMIT = 20.0
 
@@ -91,12 +90,8 @@ def _weights(words: object, language: str) -> dict[str, float]:
 
 
 def _lexicon(words: Iterable[str] | Lexicon | None, language: str) -> Lexicon:
-    if words is None:
-        return load_dictionary(language=language)
-    if isinstance(words, Lexicon):
-        if not fold_alike(words.language, language):
-            cause = f"the words were loaded for {words.language!r}, but the grid is in {language!r}"
-            raise InputError(cause, fix="Pass the same language to both.")
-        return words
-    typed = words.replace(",", " ").split() if isinstance(words, str) else map(str.strip, words)
+    if words is None or isinstance(words, Lexicon):
+        return lexicon_for(words, language)
+    if not (typed := typed_words(words)):
+        raise InputError("there is no word to pack")
     return compile_words({read_word(word, language): word for word in typed})

@@ -6,10 +6,12 @@ from functools import cache
 from itertools import islice
 from typing import TypeVar
 
+from reconstruct.api.arguments import require
 from reconstruct.api.words import find_words
 from reconstruct.author.explain import Explanation, explain
 from reconstruct.board.drawing import picture
 from reconstruct.board.grid import Grid
+from reconstruct.board.reader import read_board
 from reconstruct.board.symmetry import images
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
@@ -61,7 +63,9 @@ def to_html(
     `time_limit` is for each puzzle. `note` is told of whatever makes one unfit to hand out, which it calls by
     its entry in `names`, or else its title. Raises `NoGrid` or `OutOfTime` for want of a needed answer.
     """
-    chosen = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
+    chosen = list(puzzles) if isinstance(puzzles, Iterable) else [puzzles]
+    for puzzle in chosen:
+        require(puzzle, Puzzle, "load or loads")
     _check_choices(len(chosen), solution, answers, playable, per_page)
     if title and len(chosen) == 1:
         chosen, title = [replace(chosen[0], title=title)], ""
@@ -90,14 +94,17 @@ def to_html(
 
 
 def to_svg(
-    grid: Grid | Puzzle,
+    grid: Grid | Puzzle | str,
     *,
     solution: bool = False,
     time_limit: float | None = TIME_LIMIT,
     note: Note | None = None,
 ) -> str:
-    """A picture of a grid. A puzzle's has its given tiles, tinted, and with `solution` the others too."""
-    if isinstance(grid, Grid):
+    """A picture of a grid or a typed board. A puzzle's has its given tiles, or all with `solution`."""
+    if isinstance(grid, str):
+        grid = read_board(grid)
+    if not isinstance(grid, Puzzle):
+        require(grid, Grid, "read_board")
         return picture(grid)
     given = with_letters_in_grid(grid).givens
     drawn = _Study(grid, grid.title or "the puzzle", time_limit, note).grid if solution else given

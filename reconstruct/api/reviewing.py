@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from threading import Event
 
+from reconstruct.api.arguments import lexicon_for, require
 from reconstruct.author.review import Review
 from reconstruct.author.review import review as review_with_lists
 from reconstruct.author.review.suggestions import SHORTEST_SUGGESTION
@@ -13,7 +14,7 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import TIME_LIMIT
 from reconstruct.storage.blocklist import load_blocklist
-from reconstruct.storage.dictionaries import load_dictionary
+from reconstruct.storage.files import FileName
 
 
 def review(
@@ -21,7 +22,7 @@ def review(
     *,
     answer: Grid | str | None = None,
     time_limit: float | None = TIME_LIMIT,
-    dictionary: Lexicon | None = None,
+    dictionary: Lexicon | FileName | None = None,
     min_length: int = SHORTEST_SUGGESTION,
     on_update: Callable[[Review], object] | None = None,
     cancel: Event | None = None,
@@ -30,11 +31,16 @@ def review(
 
     When `time_limit` seconds pass or `cancel` is set, the review is what had been proved by then.
     """
+    require(puzzle, Puzzle, "load or loads")
     rules = puzzle.shape.rules
+    if isinstance(answer, str):
+        answer = read_board(answer, rules)
+    elif answer is not None:
+        require(answer, Grid, "read_board")
     return review_with_lists(
         puzzle,
-        answer=read_board(answer, rules) if isinstance(answer, str) else answer,
-        dictionary=load_dictionary(language=rules.language) if dictionary is None else dictionary,
+        answer=answer,
+        dictionary=lexicon_for(dictionary, rules.language),
         blocklist=load_blocklist(rules.language),
         deadline=Deadline(time_limit, cancel),
         min_length=min_length,

@@ -1,0 +1,33 @@
+"""The forms in which the library's functions take a puzzle, some words and a dictionary."""
+
+from collections.abc import Iterable
+from os import PathLike
+
+from reconstruct.errors import InputError
+from reconstruct.lexicon.trie import Lexicon
+from reconstruct.storage.dictionaries import load_dictionary
+from reconstruct.storage.files import FileName
+from reconstruct.text.language import fold_alike
+
+
+def require(value: object, kind: type, reader: str) -> None:
+    """Refuse a file's name or its text in place of what the function `reader` makes of it."""
+    if not isinstance(value, kind):
+        fix = f"Make one with {reader}." if isinstance(value, str | PathLike | list) else None
+        raise InputError(f"expected a {kind.__name__}, but got a {type(value).__name__}", fix=fix)
+
+
+def typed_words(words: Iterable[str]) -> list[str]:
+    """One string is split at its commas and spaces. Blank entries of a list are left out."""
+    entries = words.replace(",", " ").split() if isinstance(words, str) else words
+    return [word for entry in entries if (word := str(entry).strip())]
+
+
+def lexicon_for(dictionary: Lexicon | FileName | None, language: str) -> Lexicon:
+    """None is the bundled dictionary."""
+    if not isinstance(dictionary, Lexicon):
+        return load_dictionary(dictionary, language)
+    if not fold_alike(dictionary.language, language):
+        cause = f"the dictionary was loaded for {dictionary.language!r}, but the grid is in {language!r}"
+        raise InputError(cause, fix="Pass the grid's language to load_dictionary.")
+    return dictionary
