@@ -67,9 +67,9 @@ def test_when_the_blocklist_applies(cli, flags, blocked, warns, tmp_path, monkey
 
 
 def test_a_blocked_word_along_ones_own_is_a_warning(cli):
-    outcome = cli("pack", "-", "--size", "smallest", "--json", stdin="class\nparc\n")
+    outcome = cli("pack", "-", "--size", "smallest", "--json", stdin="class\nparc\npal\n")
     assert (outcome.code, outcome.json["blocked"]) == (0, ["CRAP", "ASS"])
-    assert "Your own words spell them" in outcome.err
+    assert "To be rid of them, leave out CLASS and PARC." in outcome.err
 
 
 @pytest.mark.parametrize("by_enumeration", [True, False])
@@ -120,7 +120,7 @@ def test_the_library_packs_words_and_weights():
     ("words", "options", "cause"),
     [
         (["ice cream"], {}, "is not a letter"),
-        ([], {}, "no word of 1 or more letters"),
+        (["cat"], {"min_length": 4}, "no word of 4 or more letters"),
         (["cat"], {"score": "weight"}, "needs weights"),
         ({"cat": "a lot"}, {"score": "weight"}, "not a number"),
         (["cat"], {"score": "points"}, "unknown score"),

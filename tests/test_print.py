@@ -201,6 +201,8 @@ def test_each_language_has_every_text_with_the_same_gaps(language):
         ("grid: AS/SX\nwords: [SAX]", "blocked words can be traced in its grid: ASS."),
         ("grid: CA/TS\nwords: [CAT, DOG]", "DOG cannot be found in its grid."),
         (f"{CATS}secret: DOG", "the secret DOG cannot be traced in its answer."),
+        (f"{CATS}secret: ácts\nnote: Two acts!", "the note gives away ACTS."),
+        (f"{CATS}secret: CAT", "the word list gives away CAT."),
         (f"{CATS}language: de\nclues: [{{letter: S}}]", "its numbered clues are in English"),
     ],
 )
@@ -208,6 +210,22 @@ def test_what_is_unfit_to_hand_out_is_noted(text, warning):
     notes = []
     to_html(loads(f"title: Mine\n{text}"), note=notes.append)
     assert any(note.startswith(f"Mine: {warning}") for note in notes)
+
+
+@pytest.mark.parametrize(
+    ("title", "options", "warns"),
+    [("Cast away", {}, True), ("Cast away", {"playable": True}, True), ("Outcast", {}, False)],
+)
+def test_a_title_that_gives_away_the_secret_is_noted(title, options, warns):
+    notes = []
+    to_html(loads(f"{CATS}secret: CAST"), title=title, note=notes.append, **options)
+    assert notes == [f"{title}: the title gives away CAST."] * warns
+
+
+def test_a_picture_of_given_letters_is_checked_for_blocked_words():
+    notes = []
+    to_svg(loads("grid: AS/SX"), note=notes.append)
+    assert notes == ["the puzzle: blocked words can be traced in its grid: ASS."]
 
 
 def test_the_library_draws_a_grid_and_refuses_what_it_cannot_print():

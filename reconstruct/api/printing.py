@@ -1,5 +1,6 @@
 """`to_html` and `to_svg`: puzzles as pages to hand out or send, and grids as pictures."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -24,14 +25,14 @@ from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.page import PER_PAGE, key_pages, puzzle_pages
 from reconstruct.render.playable import playable_hunt, playable_puzzle
-from reconstruct.render.sheets import Key, Sheet, with_letters_in_grid
+from reconstruct.render.sheets import Key, Sheet, hidden_words, with_letters_in_grid
 from reconstruct.render.terminal import plain
 from reconstruct.render.verdicts import WORDING
 from reconstruct.solver.verdict import TIME_LIMIT, Verdict, settle
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import FileName
-from reconstruct.text.language import LANGUAGES
+from reconstruct.text.language import LANGUAGES, fold
 from reconstruct.text.phrases import listed
 
 _AnySheet = TypeVar("_AnySheet", bound=Sheet)
@@ -85,9 +86,11 @@ def to_html(
         return key_pages(keys, title=title)
     if playable:
         (study,) = studies
+        study.warn_of_giveaways(title)
         return study.playable(study.long_words(words_in(study.language), min_length, common))
     keys, sheets = [], []
     for each in studies:
+        each.warn_of_giveaways(title)
         keys += [each.key()] if answers else []
         sheets.append(keys[-1] if answers else each.sheet())
     return puzzle_pages(sheets, title=title, per_page=per_page, answers=keys)
@@ -106,8 +109,10 @@ def to_svg(
     if not isinstance(grid, Puzzle):
         require(grid, Grid, "read_board")
         return picture(grid)
-    given = with_letters_in_grid(grid).givens
-    drawn = _Study(grid, grid.title or "the puzzle", time_limit, note).grid if solution else given
+    given, name = with_letters_in_grid(grid).givens, grid.title or "the puzzle"
+    drawn = _Study(grid, name, time_limit, note).grid if solution else given
+    if note and not solution and (warning := _blocked_warning(given)):
+        note(f"{name}: {warning}")
     return picture(drawn, plain(grid.title), [] if is_hunt(grid) else given.filled)
 
 
@@ -124,13 +129,17 @@ def _check_choices(count: int, solution: bool, answers: bool, playable: bool, pe
         raise InputError("a playable page holds one puzzle", fix="Make a page for each.")
 
 
+def _blocked_warning(grid: Grid) -> str | None:
+    blocked = [found.word for found in search(grid, load_blocklist(grid.shape.rules.language), 1)]
+    return f"blocked words can be traced in its grid: {listed(blocked)}." if blocked else None
+
+
 class _Study:
     """One puzzle, solved and looked over within its time limit."""
 
     def __init__(self, puzzle: Puzzle, name: str, seconds: float | None, note: Note | None) -> None:
         self.puzzle, self.language = puzzle, puzzle.shape.rules.language
         self._name, self._note, self._deadline = name, note, Deadline(seconds)
-        self._blocklist = load_blocklist(self.language)
         self.result = settle(puzzle, self._deadline)
         for fault in self._faults():
             self.warn(fault)
@@ -141,11 +150,20 @@ class _Study:
             return self.result.grid
         if self.result.verdict == Verdict.IMPOSSIBLE:
             raise NoGrid("no grid meets its clues", source=self._name)
-        raise OutOfTime
+        raise OutOfTime(f"{self._name}: time ran out before a grid was found")
 
     def warn(self, text: str) -> None:
         if self._note:
             self._note(f"{self._name}: {text}")
+
+    def warn_of_giveaways(self, booklet_title: str) -> None:
+        """A hidden word is given away by a word that starts with it, as in "Happy birthday!"."""
+        puzzle, sheet = self.puzzle, Sheet(self.result)
+        places = {"title": [booklet_title, puzzle.title], "note": [puzzle.note], "word list": sheet.words}
+        for place, texts in places.items():
+            shown = fold(" ".join(texts), self.language)
+            if words := [word for word in hidden_words(puzzle) if re.search(rf"\b{re.escape(word)}", shown)]:
+                self.warn(f"the {place} gives away {listed(words)}.")
 
     def sheet(self) -> Sheet:
         return self._checked(Sheet(self.result, self._explanation()))
@@ -161,7 +179,7 @@ class _Study:
                 )
             return playable_hunt(self.puzzle, long_words)
         if self.result.verdict == Verdict.FOUND:
-            raise OutOfTime
+            raise OutOfTime(f"{self._name}: time ran out before its answer was proved the only one")
         if not self.result.verdict.is_one_answer:
             raise InputError("a playable page needs a puzzle with one answer", source=self._name)
         return playable_puzzle(self.sheet(), self._hints(), long_words)
@@ -189,7 +207,8 @@ class _Study:
         except OutOfTime:
             self.warn("time ran out, so the long words are left out.")
             return []
-        return [found for found in words if found.word not in self._blocklist]
+        blocklist = load_blocklist(self.language)
+        return [found for found in words if found.word not in blocklist]
 
     def _checked(self, sheet: _AnySheet) -> _AnySheet:
         if sheet.clues and sheet.text.language != "en":
@@ -215,5 +234,5 @@ class _Study:
             yield f"{listed(lost)} cannot be found in its grid."
         if self.result.grid and (lost := [word for word in puzzle.secret if not Tracer(grid).trace(word)]):
             yield f"the secret {listed(lost)} cannot be traced in its answer."
-        if blocked := search(grid, self._blocklist, 1):
-            yield f"blocked words can be traced in its grid: {listed(found.word for found in blocked)}."
+        if blocked := _blocked_warning(grid):
+            yield blocked

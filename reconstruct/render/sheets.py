@@ -215,5 +215,11 @@ def with_letters_in_grid(puzzle: Puzzle) -> Puzzle:
     return puzzle.with_clues(clues)
 
 
+def hidden_words(puzzle: Puzzle) -> list[str]:
+    """Those that the solver is to discover: the secret, and a Strands board's theme words."""
+    theme = theme_of(puzzle)
+    return [*puzzle.secret, *(theme.subjects() if theme else ())]
+
+
 def _words_of(clue: Clue) -> Iterable[str | None]:
     return clue.condition.subjects() if isinstance(clue.condition, Cover) else [clue.word]

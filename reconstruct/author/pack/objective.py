@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from itertools import count
 from typing import Literal
 
 from reconstruct import limits
-from reconstruct.author.pack.packing import Packing
+from reconstruct.author.pack.packing import Packing, written_out
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
-from reconstruct.board.trace import Tracer
 from reconstruct.lexicon.finder import FoundWord, points, search
 from reconstruct.lexicon.trie import Lexicon, compile_words
 from reconstruct.puzzle.clues import Puzzle
@@ -62,9 +61,8 @@ class Objective:
         blocked = search(grid, self.blocklist, 1) if self.forbids_blocked else []
         if not blocked or self.words is None:
             return blocked
-        rules = replace(grid.shape.rules, wrap=False)
         own = (found.word for found in self.held_on(grid) if self.worth(found.word) > 0)
-        lines = [Tracer(Grid.from_rows([word], rules)) for word in own]
+        lines = [written_out(word, grid.shape.rules) for word in own]
         return [found for found in blocked if not any(line.trace(found.word) for line in lines)]
 
     def score_for(self, value: int) -> float:

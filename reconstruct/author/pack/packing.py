@@ -5,11 +5,18 @@ from typing import NamedTuple
 
 from reconstruct import limits
 from reconstruct.board.grid import Grid
+from reconstruct.board.shape import Rules
+from reconstruct.board.trace import Tracer
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import given, named
 from reconstruct.text.phrases import counted
+
+
+def written_out(word: str, rules: Rules) -> Tracer:
+    """The word alone in a row. What can be traced there can be in every grid that holds the word."""
+    return Tracer(Grid.from_rows([word], replace(rules, wrap=False)))
 
 
 class Packing(NamedTuple):
@@ -25,6 +32,13 @@ class Packing(NamedTuple):
     """The blocked words that can be traced."""
     hunted: list[FoundWord]
     """Those of the words that a hunt asks for: all but any that count against the grid."""
+
+    def words_with_blocked(self) -> list[FoundWord]:
+        """Those of the words along which a blocked word lies."""
+        rules = self.grid.shape.rules
+        return [
+            found for found in self.hunted if any(map(written_out(found.word, rules).trace, self.blocked))
+        ]
 
     def hunt(self, title: str = "") -> Puzzle:
         """The grid, wholly given, with its words from A to Z: the longest, if a clue file cannot hold all."""

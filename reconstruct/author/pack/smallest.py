@@ -45,7 +45,7 @@ def smallest_grid(
             raise RuntimeError(f"the word finder did not find {packing.missing[0]} on {sizes.best}")
         return packing._replace(optimal=not sizes.open)
     if sizes.open:
-        raise OutOfTime
+        raise OutOfTime(f"time ran out before any grid of up to {limits.PUZZLE_CELLS} cells held every word")
     return None
 
 

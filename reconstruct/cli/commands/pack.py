@@ -8,7 +8,6 @@ from threading import Event
 
 import click
 
-from reconstruct import limits
 from reconstruct.api.packing import TIME_LIMIT, is_smallest, pack
 from reconstruct.author.pack import SCORINGS, Packing, Scoring
 from reconstruct.cli import console, options
@@ -91,13 +90,10 @@ def command(
                 allow_blocked=not keeps_out_blocked, seed=seed, workers=workers,
                 on_update=lambda best: progress.update(status.format(best)), cancel=interrupted,
             )  # fmt: skip
-    except OutOfTime:
+    except OutOfTime as failure:
         if interrupted.is_set():
             raise click.Abort from None
-        console.error(
-            f"time ran out before any grid of up to {limits.PUZZLE_CELLS} cells held every word. "
-            "Try a longer --time-limit, or a fixed --size to see how many fit."
-        )
+        console.error(f"{failure}. Try a longer --time-limit, or a fixed --size to see how many fit.")
         return Exit.UNSETTLED
     except NoGrid as proof:
         console.error(str(proof))
@@ -111,10 +107,14 @@ def command(
         if out:  # even if the reader of the output has gone
             _save(packing, out)
     if packing.blocked and not allow_blocked:
-        unavoidable = "Your own words spell them, forwards or backwards."
-        why = unavoidable if keeps_out_blocked else "--out keeps out all that it can."
+        why = _unavoidable(packing) if keeps_out_blocked else "--out keeps out all that it can."
         console.note(f"Blocked words can be traced in this grid: {listed(packing.blocked)}. {why}")
     return Exit.INTERRUPTED if interrupted.is_set() else Exit.OK
+
+
+def _unavoidable(packing: Packing) -> str:
+    own = listed(found.word for found in packing.words_with_blocked())
+    return f"Your own words spell them, forwards or backwards. To be rid of them, leave out {own}."
 
 
 def _words(

@@ -10,10 +10,10 @@ from reconstruct.api.printing import to_html, to_svg
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
 from reconstruct.errors import InputError, NoGrid, OutOfTime
-from reconstruct.game.targets import theme_of
 from reconstruct.lexicon.finder import LONG_WORD
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.page import PER_PAGE
+from reconstruct.render.sheets import hidden_words
 from reconstruct.render.terminal import plain
 from reconstruct.storage.clue_files import load
 from reconstruct.storage.files import STANDARD_INPUT, source_name
@@ -106,7 +106,6 @@ def _titled(puzzle: Puzzle, file: str) -> Puzzle:
     """A puzzle with no title takes its file's name, unless that would give away a hidden word."""
     if puzzle.title or file == STANDARD_INPUT:
         return puzzle
-    name, theme = Path(file).stem, theme_of(puzzle)
-    hidden = [*puzzle.secret, *(theme.subjects() if theme else ())]
+    name = Path(file).stem
     letters = "".join(filter(str.isalnum, fold(name, puzzle.shape.rules.language)))
-    return puzzle if any(word in letters for word in hidden) else replace(puzzle, title=name)
+    return puzzle if any(word in letters for word in hidden_words(puzzle)) else replace(puzzle, title=name)
