@@ -9,6 +9,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from random import Random
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -23,6 +24,7 @@ try:
     from llvmlite import ir
     from numba.core import event
     from numba.core.caching import FunctionCache
+    from numba.core.runtime import rtsys
     from numba.extending import intrinsic
 except (ImportError, OSError) as error:
     raise InputError(f"Numba cannot be loaded: {error}", fix="Install reconstruct again.") from None
@@ -35,9 +37,11 @@ Floats = NDArray[np.float64]
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """The cache only ever saves time: whatever is wrong with it, the kernel is compiled afresh."""
 
-    def load_overload(self, *arguments: Any) -> Any:
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """Numba would first import all that it can compile, which takes as long as importing Numba did."""
         try:
-            return super().load_overload(*arguments)
+            rtsys.initialize(context)
+            return self._load_overload(signature, context)
         except Exception:
             with suppress(OSError):
                 self.flush()
@@ -52,7 +56,7 @@ def kernel(function: F) -> F:
     """Compile on first call, and keep the machine code on disk where there is somewhere to keep it.
 
     A kernel allocates nothing, so it is spared reference counting, and it runs without the GIL. `_nrt`
-    and `_cache` are private to Numba, which is why pyproject.toml holds it to the versions tested.
+    and the cache are private to Numba, so pyproject.toml holds it to the versions tested.
     """
     compiled = numba.njit(nogil=True, error_model="numpy", forceinline=True, _nrt=False)(function)
     with suppress(RuntimeError):  # there is no folder to write in
@@ -110,10 +114,8 @@ def signed(mask: int) -> int:
     return (mask + 2**63) % 2**64 - 2**63
 
 
-def random_state(*seeds: int) -> Integers:
-    return (
-        np.random.SeedSequence([seed % 2**64 for seed in seeds]).generate_state(1, np.uint64).view(np.int64)
-    )
+def random_state(seed: int) -> Integers:
+    return integers([Random(seed).getrandbits(63)])
 
 
 def _count_bits(_context: Any, mask: Any) -> Any:

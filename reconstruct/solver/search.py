@@ -25,8 +25,8 @@ ENGINES: tuple[EngineName, ...] = ("auto", "cp-sat", "glucose", "csp")
 SMALL_GRID_CELLS = 16
 _MOST_IDLE_BATCHES = 1250
 """The search for a nearer grid ends after this many with none: a few seconds."""
-_HEAD_START_SECONDS = {False: 0.7, True: 0.03}
-"""How long the prover runs alone, by whether the puzzle is large. An easy one never loads the annealer."""
+_HEAD_START_SECONDS = 0.7
+"""How long the prover runs alone on a small puzzle, so that an easy one never loads the annealer."""
 
 
 @dataclass(frozen=True)
@@ -48,21 +48,25 @@ class Strategy:
 
             return CspEngine(puzzle, census, deadline)
         from reconstruct.solver.annealer.annealers import Annealers
-        from reconstruct.solver.annealer.combined import SideBySide, TakingTurns
         from reconstruct.solver.cover_engine import CoverEngine, cover_to_make
         from reconstruct.solver.cover_search import CoverSearch
+
+        workers, cover = self.workers or available_cores(), cover_to_make(puzzle)
+        annealers = Annealers(puzzle, self.seed, max(workers - 1, 1), nearest)
+        starts_now = self.engine == "auto" and workers > 1 and is_large(puzzle) and not cover
+        if starts_now:
+            annealers.run(1)  # it loads while the prover does
+        from reconstruct.solver.annealer.combined import SideBySide, TakingTurns
         from reconstruct.solver.sat.engine import SatEngine
 
         prover = SatEngine(puzzle, census, deadline, self._solvers())
         if self.engine != "auto":
             return prover
-        if cover := cover_to_make(puzzle):
+        if cover:
             return CoverEngine(puzzle, CoverSearch(puzzle, cover, census.options, self.seed), prover)
-        workers = self.workers or available_cores()
-        annealers = Annealers(puzzle, self.seed, max(workers - 1, 1), nearest)
         if workers == 1:
             return TakingTurns(prover, annealers)
-        return SideBySide(prover, annealers, _HEAD_START_SECONDS[is_large(puzzle)])
+        return SideBySide(prover, annealers, 0 if starts_now else _HEAD_START_SECONDS)
 
     def improve_nearest(
         self, puzzle: Puzzle, nearest: NearestSoFar, deadline: Deadline, *, may_compile: bool

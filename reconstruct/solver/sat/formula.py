@@ -7,17 +7,14 @@ constraints are added, so an encoding need not treat a cell that is already deci
 import math
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from reconstruct.deadline import Deadline
 
 TRUE = 0
 FALSE = ~TRUE
-_POLL_SECONDS = 0.01
-
-T = TypeVar("T")
+POLL_SECONDS = 0.01
 
 
 class Assignment(NamedTuple):
@@ -59,6 +56,9 @@ class Formula(ABC):
     def _at_most_one(self, literals: list[int]) -> None:
         """There are two or more literals, and no two are the same."""
 
+    def wait_until_idle(self, deadline: Deadline) -> None:  # noqa: B027 - most solvers stop at once
+        """A search that ran out of time may still be stopping. Nothing may be added until it has."""
+
     def at_most_one(self, literals: Iterable[int]) -> None:
         counts = Counter(each for each in literals if each != FALSE)
         for literal, count in counts.items():
@@ -87,18 +87,3 @@ class Formula(ABC):
 
     def all_of(self, *literals: int) -> int:
         return ~self.any_of(~each for each in literals)
-
-
-def run_until(deadline: Deadline, search: Callable[[], T], stop: Callable[[], object]) -> T:
-    """Run a solver in another thread, so that this one can stop it at the deadline or on Ctrl-C."""
-    deadline.check()
-    with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(search)
-        try:
-            while not running.done() and not deadline.expired:
-                wait([running], _POLL_SECONDS)
-        finally:
-            while not running.done():  # a stop that comes before the search starts is lost
-                stop()
-                wait([running], _POLL_SECONDS)
-    return running.result()

@@ -8,13 +8,15 @@ out as totalizers (Bailleux and Boufkhad, 2003).
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
 from random import Random
+from threading import Thread
 
 from pysat.solvers import Gluecard3
 
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.solver.sat.formula import FALSE, TRUE, Assignment, Formula, run_until
+from reconstruct.solver.sat.formula import FALSE, POLL_SECONDS, TRUE, Assignment, Formula
 
 _PER_WORK = {"propagations": 5_000_000, "conflicts": 15_000}
 """About a second's worth of each. Work is measured by whichever is used up faster."""
@@ -27,6 +29,7 @@ class GlucoseFormula(Formula):
         self._random = Random(seed)
         self._solver.add_clause(_numbered([TRUE]))
         self._last = TRUE
+        self._thread: Thread | None = None
 
     def boolean(self) -> int:
         self._last += 1
@@ -76,6 +79,7 @@ class GlucoseFormula(Formula):
     def solve(
         self, deadline: Deadline, work_limit: float = math.inf, assuming: Sequence[int] = ()
     ) -> Assignment | None:
+        self.wait_until_idle(deadline)
         solver, before = self._solver, self._solver.accum_stats()
         work = work_limit - self.work
         for set_budget, rate in zip(
@@ -83,11 +87,7 @@ class GlucoseFormula(Formula):
         ):
             set_budget(max(1, round(work * rate)) if work < math.inf else -1)
         solver.clear_interrupt()
-        satisfiable = run_until(
-            deadline,
-            lambda: solver.solve_limited(_numbered(assuming), expect_interrupt=True),
-            solver.interrupt,
-        )
+        satisfiable = self._search(_numbered(assuming), deadline)
         after = solver.accum_stats()
         self.work += max((after[count] - before[count]) / rate for count, rate in _PER_WORK.items())
         if satisfiable is None:
@@ -96,6 +96,30 @@ class GlucoseFormula(Formula):
             return None
         values = [number > 0 for number in solver.get_model()]
         return Assignment(values + [False] * (self._last + 1 - len(values)))  # the rest are in no clause
+
+    def wait_until_idle(self, deadline: Deadline) -> None:
+        while self._thread and self._thread.is_alive():
+            self._thread.join(POLL_SECONDS)
+            deadline.check()
+
+    def _search(self, assuming: list[int], deadline: Deadline) -> bool | None:
+        """Glucose looks for a stop only when it restarts, which can take seconds, so that is not awaited."""
+        deadline.check()
+        outcome: Future[bool | None] = Future()
+
+        def search() -> None:
+            try:
+                outcome.set_result(self._solver.solve_limited(assuming, expect_interrupt=True))
+            except Exception as error:
+                outcome.set_exception(error)
+
+        self._thread = Thread(target=search, daemon=True)
+        self._thread.start()
+        try:
+            self.wait_until_idle(deadline)
+        finally:
+            self._solver.interrupt()
+        return outcome.result()
 
     def _at_most_one(self, literals: list[int]) -> None:
         self._at_most(literals, 1)

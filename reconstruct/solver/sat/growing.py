@@ -41,6 +41,7 @@ class GrowingModel:
         """A solution in that case, or None as proof that there is none. `excluded` may only grow."""
         model, cells = self._model, self._cells
         formula, variables = model.formula, model.variables
+        formula.wait_until_idle(deadline)
         for grid in excluded[self._blocked :]:
             formula.clause(*(~variables.holds(cell, grid.tiles[cell]) for cell in cells))
         self._blocked = len(excluded)

@@ -2,13 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
 
 from ortools.sat.python import cp_model
 
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.solver.sat.formula import FALSE, TRUE, Assignment, Formula, run_until
+from reconstruct.solver.sat.formula import FALSE, POLL_SECONDS, TRUE, Assignment, Formula
+
+T = TypeVar("T")
 
 
 class CpSatFormula(Formula):
@@ -76,7 +80,7 @@ class CpSatFormula(Formula):
 
         self._model.clear_assumptions()
         self._model.proto.assumptions.extend(assuming)
-        status = run_until(deadline, lambda: solver.solve(self._model), solver.stop_search)
+        status = _run_until(deadline, lambda: solver.solve(self._model), solver.stop_search)
         self.work += solver.response_proto.deterministic_time
         if status == cp_model.INFEASIBLE:
             return None
@@ -88,3 +92,18 @@ class CpSatFormula(Formula):
 
     def _at_most_one(self, literals: list[int]) -> None:
         self._constraints.add().at_most_one.literals.extend(literals)
+
+
+def _run_until(deadline: Deadline, search: Callable[[], T], stop: Callable[[], object]) -> T:
+    """Run the solver in another thread, so that this one can stop it at the deadline or on Ctrl-C."""
+    deadline.check()
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(search)
+        try:
+            while not running.done() and not deadline.expired:
+                wait([running], POLL_SECONDS)
+        finally:
+            while not running.done():  # a stop that comes before the search starts is lost
+                stop()
+                wait([running], POLL_SECONDS)
+    return running.result()
