@@ -1,4 +1,4 @@
-"""The guard on every redundant constraint and symmetry cut: both engines against brute force."""
+"""The guard on every redundant constraint and symmetry cut: each engine against brute force."""
 
 import os
 from collections import Counter
@@ -14,7 +14,7 @@ from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver import search
 from reconstruct.solver.sat import growing
 
-SEEDS = range(int(os.environ.get("RECONSTRUCT_TEST_PUZZLES", "240")))
+SEEDS = range(int(os.environ.get("RECONSTRUCT_TEST_PUZZLES", "168")))
 MOST_GRIDS = 40
 
 

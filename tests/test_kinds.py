@@ -20,6 +20,7 @@ from reconstruct.solver.search import ENGINES
 FORMS = {*KINDS, *(key for keys in KINDS.values() for key in keys)}
 FORMS |= {"each row", "each column", "main-diagonal", "anti-diagonal"}
 FEW_GRIDS = 12
+FEW_FILLINGS = 300
 
 
 def names_in(data):
@@ -29,17 +30,23 @@ def names_in(data):
 
 
 @cache
-def case(seed):
+def keys_of(seed):
     data = random_puzzle(Random(seed))
-    data["clues"] = split(data["clues"])
-    return data, Oracle(data).solutions()
+    return data | {"clues": split(data["clues"])}
+
+
+@cache
+def solutions_of(seed):
+    return Oracle(keys_of(seed)).solutions()
 
 
 def case_with(form):
     """A small random puzzle whose grids depend on a clue that has this form."""
     for seed in range(3000):
-        if form in names_in(random_puzzle(Random(seed))["clues"]):
-            data, solutions = case(seed)
+        data = keys_of(seed)
+        is_small = len(data["alphabet"]) ** sum(row.count(".") for row in data["grid"]) <= FEW_FILLINGS
+        if is_small and form in names_in(data["clues"]):
+            solutions = solutions_of(seed)
             others = [clue for clue in data["clues"] if form not in names_in(clue)]
             if (
                 0 < len(solutions) <= FEW_GRIDS

@@ -196,3 +196,7 @@ def test_a_stalled_search_for_the_clash_ends_with_what_it_has(monkeypatch):
     monkeypatch.setattr("reconstruct.solver.conflict._STALL_SECONDS", 0.0)
     result = solve(build(grid="A./..", words=["AB"], absent=["BA"]), time_limit=None, engine="cp-sat")
     assert (result.verdict, result.conflict_minimal) == ("impossible", False)
+
+
+def test_a_puzzle_has_a_short_repr(chad_file):
+    assert repr(load(chad_file)) == "<Puzzle 'Chad and his dad' 4x4, 9 clues>"

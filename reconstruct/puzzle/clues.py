@@ -17,6 +17,7 @@ from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.primitives import Primitive, letters_named, required
+from reconstruct.text.phrases import counted
 
 Section = Literal["grid", "words", "absent", "clues"]
 
@@ -70,6 +71,10 @@ class Puzzle:
     """Words that a solver is meant to discover in the answer. They are not clues."""
     spellings: Mapping[str, str] = field(default_factory=dict, compare=False)
     """How the file writes each word that folding changed by more than its case."""
+
+    def __repr__(self) -> str:
+        title = f" {self.title!r}" if self.title else ""
+        return f"<Puzzle{title} {self.shape}, {counted(len(self.clues), 'clue')}>"
 
     @property
     def conditions(self) -> list[Condition]:

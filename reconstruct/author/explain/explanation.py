@@ -74,7 +74,9 @@ def explain(puzzle: Puzzle, *, result: Result | None = None, deadline: Deadline 
 
 
 def _letter_bank(proof: Proof) -> tuple[str, ...]:
-    for rule, _, after in takewhile(lambda deduction: isinstance(deduction.rule, Givens | Count), proof):
+    """The letters, if counting fixes them all before any cell but the givens is filled."""
+    opening = takewhile(lambda each: not each.places or isinstance(each.rule, Givens), proof)
+    for rule, _, after in opening:
         if isinstance(rule, Count) and not after.broken and after.least == after.most:
             return tuple(sorted(Counter(after.least).elements()))
     return ()

@@ -11,6 +11,7 @@ from reconstruct.author.generate.request import Rejected, Request
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.writer import given
 from reconstruct.solver.search import Strategy
 
 _NEW_CELL_WORTH = 1.5
@@ -42,6 +43,8 @@ class ClueChooser:
     def puzzle(self, clues: Sequence[Clue]) -> Puzzle:
         """The clues as they are published. A word that has a clue of its own is not listed as well."""
         entries = [clue for clue in clues if clue.section != "words"]
+        if any(clue.section == "grid" for clue in entries):  # a sheet shows them all in the grid
+            entries = [given(self.answer.shape, *clue.given) if clue.given else clue for clue in entries]
         listed = (clue for clue in clues if clue.section == "words" and clue.word not in words_in(entries))
         published = sorted([*listed, *entries], key=lambda c: (c.section != "words", not c.word, c.text))
         letters = self.request.style.letters
