@@ -12,7 +12,7 @@ from reconstruct.solver.census import Census
 from reconstruct.solver.search import Strategy
 
 _MOST_WORDS_TIMES_CELLS = 700
-"""Past this, choosing among the words is beyond CP-SAT, and the time is better spent climbing."""
+"""Past this, choosing among the words is beyond the prover, and the time is better spent annealing."""
 _SHARE_OF_TIME = 1 / 3
 
 

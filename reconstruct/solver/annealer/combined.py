@@ -14,7 +14,7 @@ from reconstruct.solver.sat.engine import SatEngine
 
 _FIRST_TURN_WORK = 0.15
 _BATCHES_PER_WORK = 1600
-_PATIENCE_PER_PAIR_OF_CELLS = 2
+_PATIENCE_PER_PAIR_OF_CELLS = 1
 _PATIENCE_PER_BATCH = 10
 """With a grid in hand, the annealer stops after finding nothing new for the longer of these two."""
 

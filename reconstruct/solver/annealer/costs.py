@@ -1,4 +1,4 @@
-"""How far a grid is from meeting one primitive, compiled by Numba. A cost of zero means that it does.
+"""How far a grid is from meeting one primitive, compiled by Numba. A grid that meets it costs zero.
 
 A primitive is a *term*: a few operations in postfix order. Its leaves are counts of cells and *chains*,
 each of which is one way through a word's automaton. `And` adds the costs of its parts; `Or` takes the least.
