@@ -54,6 +54,18 @@ def test_an_unfair_board_is_told_its_fault(grid, words, reason):
     assert reason in result.reason
 
 
+def test_a_fault_is_told_from_inside_all():
+    result = solve(build(grid="CAT/TOD", clues=[{"all": [{"word": "CAT", "once": True}, {"word": "DOT"}]}]))
+    assert "CAT can be traced in two places" in result.reason
+
+
+def test_a_review_of_a_given_board_does_not_grade_it_or_call_its_cells_redundant(cli):
+    outcome = cli("review", "-", stdin=dumps(build(grid="CAT/DOG", clues=[fair("CAT", "DOG")])))
+    assert "unique" in outcome.out.lower()
+    assert "Redundant" not in outcome.out
+    assert "Difficulty" not in outcome.out
+
+
 def test_a_large_board_is_not_blamed_cell_by_cell(cli):
     text = dumps(load(ROOT / "puzzles" / "weather.yaml")).replace(
         "word: FORECAST", "word: TSACEROF, to: r1c1"
@@ -89,6 +101,10 @@ def test_a_generated_board_is_fair_clean_and_repeats(seed):
     assert oracle_accepts(puzzle.givens, fair(*THEME))
     assert not search(puzzle.givens, load_blocklist(), 1)
     assert dumps(puzzle) == dumps(generate(style="strands", theme=THEME, seed=seed))
+
+
+def test_a_short_first_word_gets_a_board_that_it_can_span():
+    assert str(generate(style="strands", theme="FOG WEATHER FROST MIST SLEET", seed=1).shape) == "8x3"
 
 
 def test_the_command_keeps_accents_and_warns_of_a_blocked_word_inside_the_theme(cli):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from reconstruct.author.review import Part, Review
 from reconstruct.author.review.findings import Slip
+from reconstruct.board.grid import UNKNOWN
 from reconstruct.puzzle.clues import Clue
 from reconstruct.render.data import Data, clue_data, result_data, words_data
 from reconstruct.render.prose import tile_ranges
@@ -101,6 +102,15 @@ def _named(clues: Iterable[Clue]) -> list[str]:
     return [line.strip() for line in clue_lines(clues)]
 
 
+def _how_to_drop(review: Review) -> list[str]:
+    return ["To drop a word, move it to `except` in no-other-words."] * review.result.puzzle.has_whole_list
+
+
+def _is_wholly_given(review: Review) -> bool:
+    """A word hunt or a Strands board leaves no tile to deduce, so it has no grade and no spare clue."""
+    return UNKNOWN not in review.result.puzzle.givens.tiles
+
+
 def _broken(review: Review) -> Iterator[Advice]:
     if review.broken:
         these = "this clue" if len(review.broken) == 1 else "these clues"
@@ -165,7 +175,10 @@ def _mends(review: Review) -> Iterator[Advice]:
         sentences.append(REVISITS_MEND)
     if review.mends:
         these = "this clue" if len(review.mends) == 1 else "any one of these clues"
-        sentences.append(f"There is {'also ' if sentences else ''}a grid if you drop {these}:")
+        sentences += [
+            *_how_to_drop(review),
+            f"There is {'also ' if review.revisits_mend else ''}a grid if you drop {these}:",
+        ]
     elif "mends" not in review.unsettled:
         sentences.append(
             "Dropping one clue is not enough. Change or drop one of the clash, then review again."
@@ -233,8 +246,9 @@ def _blocked(review: Review) -> Iterator[Advice]:
 
 
 def _redundant(review: Review) -> Iterator[Advice]:
-    result, count = review.result, len(review.redundant)
-    caveat = ["To drop a word, move it to `except` in no-other-words."] * result.puzzle.has_whole_list
+    if _is_wholly_given(review):
+        return
+    result, count, caveat = review.result, len(review.redundant), _how_to_drop(review)
     if count == 1:
         yield Advice(
             "Redundant clues",
@@ -254,7 +268,7 @@ def _redundant(review: Review) -> Iterator[Advice]:
 
 
 def _grade(review: Review) -> Iterator[Advice]:
-    if review.difficulty:
+    if review.difficulty and not _is_wholly_given(review):
         sentences = [
             f"This puzzle is {review.difficulty}, with an effort of {review.effort}.",
             "`reconstruct explain` shows the reasoning it needs.",

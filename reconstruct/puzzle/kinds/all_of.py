@@ -1,6 +1,6 @@
 """`{all: [CLUE, ...]}`: every one of them holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -28,6 +28,9 @@ class AllOf(Condition):
 
     def holds(self, checker: Checker) -> bool:
         return all(part.holds(checker) for part in self.parts)
+
+    def faults(self, checker: Checker) -> Iterator[str]:
+        return (fault for part in self.parts if not part.holds(checker) for fault in part.faults(checker))
 
     def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
         return joined(And, (part.lower(shape, alphabet) for part in self.parts))

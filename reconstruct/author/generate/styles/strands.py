@@ -23,10 +23,10 @@ _MOST_ROWS_PER_COLUMN = 3
 """A grid that is narrower than this is a ribbon, and no board."""
 
 
-def squarest(cells: int) -> tuple[int, int] | None:
-    """The rows and columns of the best board with exactly this many cells, if any will do."""
+def _boards(cells: int) -> list[tuple[int, int]]:
+    """The rows and columns of each board with exactly this many cells, the squarest first."""
     fits = ((cells // columns, columns) for columns in range(isqrt(cells), 1, -1) if not cells % columns)
-    return next((size for size in fits if size[0] <= _MOST_ROWS_PER_COLUMN * size[1]), None)
+    return [size for size in fits if size[0] <= _MOST_ROWS_PER_COLUMN * size[1]]
 
 
 class Strands(Style):
@@ -37,9 +37,9 @@ class Strands(Style):
 
     def size_for(self, theme: Sequence[str]) -> tuple[int, int]:
         letters = len("".join(_required(theme)))
-        if letters <= limits.PUZZLE_CELLS and (size := squarest(letters)):
-            return size
-        sizes = {cells: size for cells in range(limits.PUZZLE_CELLS + 1) if (size := squarest(cells))}
+        if letters <= limits.PUZZLE_CELLS and (boards := _boards(letters)):
+            return next((size for size in boards if size[1] <= len(theme[0])), boards[0])
+        sizes = {cells: boards[0] for cells in range(limits.PUZZLE_CELLS + 1) if (boards := _boards(cells))}
         nearest = [*[n for n in sizes if n > letters][:1], *[n for n in sizes if n < letters][-1:]]
         changes = ("{} for {}x{}".format(_change(letters, cells), *sizes[cells]) for cells in nearest)
         cause = f"the theme has {counted(letters, 'letter')}, which fill no board"
