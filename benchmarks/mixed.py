@@ -16,7 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.processes import RECONSTRUCT, Command, side_by_side
-from reconstruct import Grid, Puzzle, Rules, build, dumps, find_words, load_dictionary, trace
+from reconstruct import Grid, Puzzle, Rules, build, dumps, find_words, load_dictionary, solve, trace
 from reconstruct.board.dice import DICE
 from reconstruct.puzzle.checker import Checker
 
@@ -141,6 +141,7 @@ def main() -> None:
     parser.add_argument("--wrong", type=int, default=10, help="lists with a wrong word (default: 10)")
     parser.add_argument("--time-limit", type=float, default=15, help="for each of those (default: 15)")
     options = parser.parse_args()
+    solve(mixed_puzzle("qu", 6, 0)[0], first=True)  # so that no figure includes compiling the search
     with TemporaryDirectory() as folder:
         for line in _first_grid_rows(Path(folder), options.seeds) if options.seeds else ():
             print(line, flush=True)
