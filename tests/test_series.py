@@ -43,8 +43,13 @@ def test_if_that_never_mends_it_effort_decides():
 
 def test_consecutive_seeds_open_with_different_kinds_of_clue():
     for seed, key in enumerate(["at", "from", "at", "to"]):
-        puzzle = generate(board="CAT/ROE/DIS", difficulty="easy", seed=seed)
+        puzzle = generate(size="3x3", difficulty="easy", seed=seed)
         assert any(key in clue.condition.write() for clue in puzzle.clues if clue.section == "clues")
+
+
+def test_a_puzzle_with_given_letters_has_its_opening_letter_among_them():
+    puzzle = generate(board="CAT/ROE/DIS", difficulty="easy", seed=0)
+    assert {clue.section for clue in puzzle.clues if clue.given} == {"grid"}
 
 
 def test_a_killed_worker_is_an_error_and_leaves_no_process(monkeypatch):
