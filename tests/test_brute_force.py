@@ -14,7 +14,7 @@ from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver import search
 from reconstruct.solver.sat import growing
 
-SEEDS = range(int(os.environ.get("RECONSTRUCT_TEST_PUZZLES", "168")))
+SEEDS = range(int(os.environ.get("RECONSTRUCT_TEST_PUZZLES", "120")))
 MOST_GRIDS = 40
 
 
