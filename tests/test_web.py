@@ -139,7 +139,7 @@ def test_a_review_that_runs_out_of_time_is_undecided(client, monkeypatch):
 
 
 def test_a_generated_puzzle_has_the_grade_asked_for(client, monkeypatch):
-    monkeypatch.setattr(setter, "randrange", lambda _: 1)
+    monkeypatch.setattr(setter, "random_seed", lambda: 1)
     (made,) = replies(client.post("/api/puzzle/generate", json={"style": "gogen", "difficulty": "medium"}))
     assert explain(loads(made["text"])).difficulty == "medium"
 

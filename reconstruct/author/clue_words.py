@@ -67,7 +67,7 @@ class ClueWords:
     def on(self, grid: Grid, deadline: Deadline) -> list[PlacedWord]:
         """The usable words that can be traced on the grid, longest first."""
         return [
-            PlacedWord(word, tuple(grid.shape.cell(*position) for position in path), self.appeal(word))
+            PlacedWord(word, tuple(grid.cells(path)), self.appeal(word))
             for word, _, _, path in search(grid, self.dictionary, self.min_length, deadline)
             if self.appeal(word)
         ]

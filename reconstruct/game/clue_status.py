@@ -31,7 +31,7 @@ def ticks(puzzle: Puzzle, grid: Grid, clues: Sequence[Clue], deadline: Deadline 
 
 def repeated_cells(puzzle: Puzzle, grid: Grid) -> list[int]:
     """The cells that break the rule that no tile appears twice, if the puzzle has it."""
-    filled = [cell for cell in grid.shape.cells if puzzle.distinct and grid.tiles[cell] != UNKNOWN]
+    filled = grid.filled if puzzle.distinct else []
     return [cell for cell in filled if grid.tiles.count(grid.tiles[cell]) > 1]
 
 

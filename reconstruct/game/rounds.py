@@ -87,7 +87,7 @@ class Round:
 
     def cells(self, word: str) -> list[int]:
         """The path of one of the round's words."""
-        return [self.grid.shape.cell(*position) for position in self.words[word].path]
+        return self.grid.cells(self.words[word].path)
 
     def unfound_starts(self, found: Collection[str]) -> Counter[int]:
         """For each cell, how many of the required words that are still to find can start there."""

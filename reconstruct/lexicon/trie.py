@@ -49,7 +49,7 @@ class Lexicon:
 
     def everyday(self) -> "Lexicon":
         """The same, without the words that are rarer than everyday."""
-        kept = bytes(level if level <= EVERYDAY or level == UNRATED else 0 for level in range(256))
+        kept = bytes(level if level in EVERYDAY_LEVELS else 0 for level in range(256))
         return replace(self, levels=self.levels.translate(kept))
 
     def node(self, word: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from reconstruct.author.explain import Explanation, Step, Supposition
-from reconstruct.board.grid import UNKNOWN, Grid
+from reconstruct.board.grid import Grid
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data, clue_data
 from reconstruct.render.prose import clue_sentence
@@ -51,7 +51,7 @@ def explanation_text(explanation: Explanation, puzzle: Puzzle, file: str, termin
         sections[0].append(terminal.paint("r2c3 is row 2, column 3, counted from the top left.", "dim"))
     known: set[int] = set()
     for number, step in enumerate(explanation.steps, 1):
-        placed = {cell for cell in puzzle.shape.cells if step.grid.tiles[cell] != UNKNOWN} - known
+        placed = set(step.grid.filled) - known
         lines = [*terminal.wrap(step.text, f"{number:>2}. "), *_clue_lines(step, terminal)]
         lines += _supposed_lines(step.supposed, terminal) if step.supposed else []
         sections.append([*lines, *_grid_lines(step, placed, terminal)] if placed else lines)
@@ -83,7 +83,7 @@ def _grid_lines(step: Step, placed: set[int], terminal: Terminal) -> list[str]:
 
 def _supposed_lines(supposed: Supposition, terminal: Terminal) -> list[str]:
     """The grid that a what-if leads to, with the tiles that must be rubbed out again in brackets."""
-    cells = {supposed.grid.shape.cell(*position) for position in (supposed.position, *supposed.followed)}
+    cells = set(supposed.grid.cells((supposed.position, *supposed.followed)))
     notes = ["Only supposed. It fails at", path_text(supposed.breaks_at)]
     return _annotated(supposed.grid, cells, notes, terminal)
 

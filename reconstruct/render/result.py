@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from reconstruct.board.grid import UNKNOWN
+from reconstruct.game.targets import is_hunt
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.render.terminal import Terminal, box, path_text, plain, rules_text, side_by_side, word_lines
@@ -119,7 +119,7 @@ def _evidence_lines(result: Result, terminal: Terminal) -> list[str]:
         label = "" if clue.word else f"{word}: "
         evidence.setdefault(id(clue), []).append(label + path_text(path))
     puzzle = result.puzzle
-    clues = [clue for clue in puzzle.clues if clue.section != "grid" or UNKNOWN in puzzle.givens.tiles]
+    clues = [clue for clue in puzzle.clues if clue.section != "grid" or not is_hunt(puzzle)]
     clues = clues or list(puzzle.clues)
     names = clue_lines(clues)
     width = min(max(map(len, names)), _LONGEST_ALIGNED_CLUE + 12)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from reconstruct.author.review import Part, Review
 from reconstruct.author.review.findings import Slip
-from reconstruct.board.grid import UNKNOWN
+from reconstruct.game.targets import is_hunt
 from reconstruct.puzzle.clues import Clue
 from reconstruct.render.data import Data, clue_data, result_data, words_data
 from reconstruct.render.prose import tile_ranges
@@ -104,11 +104,6 @@ def _named(clues: Iterable[Clue]) -> list[str]:
 
 def _how_to_drop(review: Review) -> list[str]:
     return ["To drop a word, move it to `except` in no-other-words."] * review.result.puzzle.has_whole_list
-
-
-def _is_wholly_given(review: Review) -> bool:
-    """A word hunt or a Strands board leaves no tile to deduce, so it has no grade and no spare clue."""
-    return UNKNOWN not in review.result.puzzle.givens.tiles
 
 
 def _broken(review: Review) -> Iterator[Advice]:
@@ -246,7 +241,7 @@ def _blocked(review: Review) -> Iterator[Advice]:
 
 
 def _redundant(review: Review) -> Iterator[Advice]:
-    if _is_wholly_given(review):
+    if is_hunt(review.result.puzzle):  # no tile is left to deduce, so no clue is spare
         return
     result, count, caveat = review.result, len(review.redundant), _how_to_drop(review)
     if count == 1:
@@ -268,7 +263,7 @@ def _redundant(review: Review) -> Iterator[Advice]:
 
 
 def _grade(review: Review) -> Iterator[Advice]:
-    if review.difficulty and not _is_wholly_given(review):
+    if review.difficulty and not is_hunt(review.result.puzzle):
         sentences = [
             f"This puzzle is {review.difficulty}, with an effort of {review.effort}.",
             "`reconstruct explain` shows the reasoning it needs.",

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from hashlib import sha256
 
-from reconstruct.board.grid import UNKNOWN, Grid, Path
+from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.shape import Shape
 from reconstruct.game.hints import Hint
 from reconstruct.game.targets import secret_paths, targets, theme_of
@@ -48,12 +48,8 @@ def key_folds(alphabet: Iterable[str], language: str) -> dict[str, str]:
     return {key: to for key, to in folds.items() if to and to != key.upper() and letters.issuperset(to)}
 
 
-def path_view(shape: Shape, path: Path) -> list[int]:
-    return [shape.cell(*position) for position in path]
-
-
-def word_view(shape: Shape, found: FoundWord) -> Data:
-    return {"word": found.word, "points": found.points, "path": path_view(shape, found.path)}
+def word_view(grid: Grid, found: FoundWord) -> Data:
+    return {"word": found.word, "points": found.points, "path": grid.cells(found.path)}
 
 
 def listed_clues(puzzle: Puzzle) -> list[Clue]:
@@ -132,7 +128,7 @@ def hunt_view(puzzle: Puzzle, long_words: Sequence[FoundWord]) -> Data:
             for word, (kind, cells) in kinds.items()
             if cells
         ],
-        "longWords": [word_view(grid.shape, found) for found in long_words],
+        "longWords": [word_view(grid, found) for found in long_words],
     }
 
 

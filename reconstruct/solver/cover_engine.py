@@ -16,7 +16,7 @@ _WORK_PER_ATTEMPT = 0.2
 
 
 def cover_to_make(puzzle: Puzzle) -> HasCover | None:
-    """A cover for the maker. Where a good part of the grid is given, the prover needs no help."""
+    """A cover for `CoverSearch` to lay. Where a good part of the grid is given, the prover needs no help."""
     cells = len(puzzle.shape.cells)
     if 4 * sum(clue.given is not None for clue in puzzle.clues) > cells:
         return None
@@ -30,9 +30,9 @@ def cover_to_make(puzzle: Puzzle) -> HasCover | None:
 class CoverEngine(Engine):
     """The turns grow, and are measured in work and not in time, so a run repeats exactly."""
 
-    def __init__(self, puzzle: Puzzle, maker: CoverSearch, prover: SatEngine) -> None:
+    def __init__(self, puzzle: Puzzle, search: CoverSearch, prover: SatEngine) -> None:
         self._puzzle = puzzle
-        self._maker = maker
+        self._search = search
         self._prover = prover
         self._excluded: set[Grid] = set()
 
@@ -46,7 +46,7 @@ class CoverEngine(Engine):
     def find(self, deadline: Deadline) -> Grid | None:
         attempts = 1
         while True:
-            for grid in filter(None, (self._maker.attempt(deadline) for _ in range(attempts))):
+            for grid in filter(None, (self._search.attempt(deadline) for _ in range(attempts))):
                 if grid not in self._excluded and is_solution(self._puzzle, grid, deadline):
                     return grid
             try:

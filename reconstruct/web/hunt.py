@@ -133,7 +133,7 @@ def _progress(round_: Round, claimed: Sequence[str]) -> Data:
 
 
 def _word_view(round_: Round, word: str) -> Data:
-    return word_view(round_.grid.shape, round_.words[word]) | {"bonus": word not in round_.required}
+    return word_view(round_.grid, round_.words[word]) | {"bonus": word not in round_.required}
 
 
 def _guess_view(round_: Round, word: str, found: Sequence[str]) -> Data:

@@ -13,7 +13,7 @@ from reconstruct.game.hints import Hinter
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data
-from reconstruct.render.views import hint_view, listed_clues, path_view, puzzle_view, secret_view, word_view
+from reconstruct.render.views import hint_view, listed_clues, puzzle_view, secret_view, word_view
 from reconstruct.storage.clue_files import loads
 from reconstruct.web.fields import field, texts
 from reconstruct.web.sources import ClueFile, Sources
@@ -44,7 +44,7 @@ def puzzle_routes(sources: Sources, streams: Streams) -> Blueprint:
         language = grid.shape.rules.language
         has_words = solved and sources.has_words_in(language)
         words = long_words(grid, sources.word_lists(language), deadline) if has_words else []
-        finish = {"solved": solved, "words": [word_view(grid.shape, each) for each in words]}
+        finish = {"solved": solved, "words": [word_view(grid, each) for each in words]}
         secret = secret_view(puzzle, grid) if solved else []
         return _draft_view(puzzle, grid, deadline) | finish | {"secret": secret}
 
@@ -74,7 +74,7 @@ def _file_view(file: ClueFile) -> Data:
 
 def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
     shown = listed_clues(puzzle)
-    paths = {each.clue: path_view(grid.shape, each.path) for each in clue_paths(puzzle, grid, deadline)}
+    paths = {each.clue: grid.cells(each.path) for each in clue_paths(puzzle, grid, deadline)}
     clues = [
         {"truth": truth, "path": paths.get(each, [])}
         for each, truth in zip(shown, ticks(puzzle, grid, shown, deadline), strict=True)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from random import randrange
 from threading import Event
 from typing import TypeVar, get_args
 
 from flask import Blueprint, Response
 
+from reconstruct.api.generating import random_seed
 from reconstruct.author.explain import DIFFICULTIES, Difficulty
 from reconstruct.author.generate import STYLES, generate
 from reconstruct.author.review import Review, review
@@ -30,8 +30,6 @@ from reconstruct.web.streaming import Streams
 from reconstruct.web.text_edits import Action, Change, amended
 
 Choice = TypeVar("Choice", bound=str)
-
-_SEEDS = 1_000_000
 
 
 def setter_routes(sources: Sources, streams: Streams) -> Blueprint:
@@ -72,7 +70,7 @@ def setter_routes(sources: Sources, streams: Streams) -> Blueprint:
 
 
 def _new_file(style: str, difficulty: Difficulty, words: WordLists, cancel: Event) -> Data:
-    seed = randrange(_SEEDS)
+    seed = random_seed()
     try:
         made = generate(
             style=style,

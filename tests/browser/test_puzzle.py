@@ -160,7 +160,7 @@ def test_a_newer_edit_cancels_a_long_solve_and_the_page_stays_alive(page, play, 
 
 
 def test_a_generated_puzzle_does_not_replace_the_file(page, play, expect, monkeypatch):
-    monkeypatch.setattr(setter, "randrange", lambda _: 1)
+    monkeypatch.setattr(setter, "random_seed", lambda: 1)
     play(CATS)
     press(page, "x")
     page.get_by_role("button", name="New puzzle").click()

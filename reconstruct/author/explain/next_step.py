@@ -69,7 +69,7 @@ class _Search:
         self._deadline = book.deadline
         self._draft = draft
         self._answer = answer.tiles
-        self._filled = _filled(draft)
+        self._filled = mask_of(draft.filled)
         self._blanks = list(book.starts())
 
     def by_rules(self) -> Proof:
@@ -140,10 +140,6 @@ class _Search:
         return proof
 
 
-def _filled(draft: Grid) -> int:
-    return mask_of(cell for cell in draft.shape.cells if draft.tiles[cell] != UNKNOWN)
-
-
 def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
     count = _count_in_brief(puzzle, draft, proof[0])
     *notes, last = proof[1:] if count else proof
@@ -184,7 +180,7 @@ def _paragraphs(notes: Proof) -> list[Proof]:
 
 
 def _setting_aside(draft: Grid, start: Marks) -> str:
-    tiles = letters(draft.tiles[cell] for cell in cells_of(_filled(draft) & start.empty))
+    tiles = letters(draft.tiles[cell] for cell in cells_of(mask_of(draft.filled) & start.empty))
     return tiles and f"Leave {tiles} aside for a moment, so that the grid may be built any way round."
 
 

@@ -6,7 +6,7 @@ from random import Random
 from reconstruct.author.clue_words import PlacedWord, is_new
 from reconstruct.author.generate.choosing import ClueChooser
 from reconstruct.board.grid import Grid
-from reconstruct.board.places import HEADINGS, REGIONS, Place, heading, place, place_of
+from reconstruct.board.places import EACH, HEADINGS, REGIONS, Place, heading, lines_of, place, place_of
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.demands import FirstMove, From, LastMove, Run, SomeMove, Straight, To
@@ -89,10 +89,8 @@ def _lines(
 
 def _kinds(answer: Grid, words: Sequence[str]) -> list[list[Condition]]:
     """Candidates of each kind, true or not."""
-    lines, regions = (
-        _rows_and_columns(answer),
-        [place(answer.shape, name) for name in REGIONS if name != "edge"],
-    )
+    lines = lines_of(answer.shape, place(answer.shape, *EACH))
+    regions = [place(answer.shape, name) for name in REGIONS if name != "edge"]
     tiles = [Tiles((tile,)) for tile in sorted({answer.tiles[cell] for cell in answer.shape.cells})]
     places, corners = [*lines, *regions], [each for each in regions if each.cells.bit_count() == 1]
     longest_line = max(answer.shape.rows, answer.shape.columns)
@@ -115,10 +113,3 @@ def _kinds(answer: Grid, words: Sequence[str]) -> list[list[Condition]]:
         ],
         [Letter(Tiles((VOWELS,)), at, count) for at in lines for count in range(longest_line + 1)],
     ]
-
-
-def _rows_and_columns(answer: Grid) -> list[Place]:
-    shape = answer.shape
-    rows = (f"row {row + 1}" for row in range(shape.rows))
-    columns = (f"column {column + 1}" for column in range(shape.columns))
-    return [place(shape, name) for name in (*rows, *columns)]

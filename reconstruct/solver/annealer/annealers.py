@@ -66,14 +66,11 @@ class Annealers:
         if not isinstance(reply, Batch):
             return None
         self.batches += 1
-        grid = Grid(self._puzzle.shape, reply.candidate.tiles) if reply.candidate else None
-        if (
-            grid
-            and reply.candidate
-            and reply.candidate.is_solution
-            and is_solution(self._puzzle, grid, deadline)
-        ):
-            return grid
+        grid = None
+        if candidate := reply.candidate:
+            grid = Grid(self._puzzle.shape, candidate.tiles)
+            if candidate.is_solution and is_solution(self._puzzle, grid, deadline):
+                return grid
         if self._nearest:
             self._nearest.offer(grid, deadline)
         return None

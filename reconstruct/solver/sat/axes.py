@@ -6,7 +6,7 @@ That takes far fewer clauses than going cell by cell, and a solver can learn abo
 from typing import NamedTuple
 
 from reconstruct.board.masks import mask_of
-from reconstruct.board.shape import Shape
+from reconstruct.board.shape import MOVES, Shape
 
 
 class Axis(NamedTuple):
@@ -22,7 +22,7 @@ def axes_of(shape: Shape) -> list[Axis]:
         around = {1 << cell: mask_of(shape.neighbours[cell]) for cell in shape.cells}
         return [Axis(list(around.items()), [(cell, shape.mask & ~near) for cell, near in around.items()])]
     axes = [_lines(shape, 0, shape.rows), _lines(shape, 1, shape.columns)]
-    if shape.rules.moves == "rook":
+    if all(sum(move.value) % 2 for move in MOVES[shape.rules.moves]):  # every move changes colour
         dark = mask_of(cell for cell in shape.cells if sum(shape.position(cell)) % 2)
         light = shape.mask & ~dark
         axes.append(Axis([(dark, light)], [(dark, dark), (light, light)]))

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 
 from reconstruct.board.grid import Grid
-from reconstruct.board.masks import mask_of
+from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath
@@ -49,11 +49,9 @@ class GrowingModel:
         assumed = [model.jokers[number][tile] for number, tile in enumerate(case)]
         while assignment := formula.solve(deadline, work_limit, assumed):
             grid = variables.grid(assignment)
-            masks = {
-                tile: mask_of(cell for cell in cells if grid.tiles[cell] == tile) for tile in set(grid.tiles)
-            }
+            masks = Tracer(grid).masks
             missing = [word for word in self._waiting if not model.automaton(word).has_path(masks, deadline)]
-            if not model.forbid_words_seen(assignment, masks) and not missing:
+            if not model.forbid_what_is_seen(assignment, masks) and not missing:
                 return grid
             self._add_words(missing, _MORE_WORDS, deadline)
         return None

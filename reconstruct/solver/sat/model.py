@@ -95,8 +95,8 @@ class Model:
                 deadline.check()
                 self._copy_words.require_runs(self._census.spelling(word.word), word.revisit)
 
-    def forbid_words_seen(self, assignment: Assignment, grid: Options) -> bool:
-        """A forbidden word costs no clauses until a candidate has it. Says whether this one has any."""
+    def forbid_what_is_seen(self, assignment: Assignment, grid: Options) -> bool:
+        """A forbidden word or a breach costs no clauses until a candidate has it. Says if this has any."""
         is_breached = self._post_breaches(assignment)
         seen = [
             (word, when)
