@@ -41,6 +41,7 @@ def first_grid(puzzle: Puzzle, seconds: float) -> Grid | None:
             model.add_all_different(path)
 
     solver = cp_model.CpSolver()
+    solver.parameters.catch_sigint_signal = False  # otherwise a later Ctrl-C kills the process outright
     solver.parameters.num_workers = WORKERS
     solver.parameters.max_time_in_seconds = seconds
     if solver.solve(model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
