@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from benchmarks.ladder import rolled
 from reconstruct import Lexicon, Puzzle, Verdict, build, find_words, load, load_dictionary, solve
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.search import ENGINES, EngineName
 
 _SHORTEST_CLUE = 4

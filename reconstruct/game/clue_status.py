@@ -14,8 +14,8 @@ from reconstruct.game.rounds import WordLists
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord, search
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.solver.partial import PartialGrid
-from reconstruct.solver.propagation import Propagator
+from reconstruct.solver.deduction.partial import PartialGrid
+from reconstruct.solver.deduction.propagation import Propagator
 from reconstruct.text.phrases import counted
 
 

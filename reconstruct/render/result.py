@@ -7,7 +7,7 @@ from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.render.terminal import Terminal, box, path_text, plain, rules_text, side_by_side, word_lines
 from reconstruct.render.verdicts import wording
-from reconstruct.solver.nearest import Nearest
+from reconstruct.solver.impossible.nearest import Nearest
 from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import counted, listed
 

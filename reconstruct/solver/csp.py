@@ -14,10 +14,10 @@ from reconstruct.board.grid import HOLE, UNKNOWN, Grid
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
+from reconstruct.solver.deduction.partial import PartialGrid
+from reconstruct.solver.deduction.propagation import Propagator
 from reconstruct.solver.engine import Engine
-from reconstruct.solver.partial import PartialGrid
-from reconstruct.solver.propagation import Propagator
 
 
 class CspEngine(Engine):

@@ -14,9 +14,9 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.puzzle.checker import Checker, fits, is_solution
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.engine import Engine
-from reconstruct.solver.nearest import NearestSoFar
+from reconstruct.solver.impossible.nearest import NearestSoFar
 from reconstruct.solver.sat.formula import Formula
 
 EngineName = Literal["auto", "cp-sat", "glucose", "csp"]
@@ -48,8 +48,8 @@ class Strategy:
 
             return CspEngine(puzzle, census, deadline)
         from reconstruct.solver.annealer.annealers import Annealers
-        from reconstruct.solver.cover_engine import CoverEngine, cover_to_make
-        from reconstruct.solver.cover_search import CoverSearch
+        from reconstruct.solver.covers.engine import CoverEngine, cover_to_make
+        from reconstruct.solver.covers.maker import CoverSearch
 
         workers, cover = self.workers or available_cores(), cover_to_make(puzzle)
         annealers = Annealers(puzzle, self.seed, max(workers - 1, 1), nearest)

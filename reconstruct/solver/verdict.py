@@ -14,8 +14,8 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.puzzle.checker import Checker, CluePath, clue_paths
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.solver.conflict import shrinking_conflicts
-from reconstruct.solver.nearest import Nearest, NearestSoFar
+from reconstruct.solver.impossible.conflict import shrinking_conflicts
+from reconstruct.solver.impossible.nearest import Nearest, NearestSoFar
 from reconstruct.solver.search import EngineName, Strategy, families
 
 TIME_LIMIT = 60.0

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from conftest import ROOT
 
 from reconstruct import explain, load, loads, solve, to_html
 from reconstruct.render.page import puzzle_pages
 from reconstruct.render.sheets import Key
 from tests.browser.conftest import FIREFOX
+from tests.conftest import ROOT
 
 pytestmark = pytest.mark.skipif(bool(FIREFOX), reason="only Chromium makes PDFs for Playwright")
 

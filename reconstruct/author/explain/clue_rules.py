@@ -11,7 +11,7 @@ from reconstruct.board.masks import union
 from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import STRAIGHT, CellCount, HasPath, Primitive, letters_named
-from reconstruct.solver.propagation import Propagator, Stops
+from reconstruct.solver.deduction.propagation import Propagator, Stops
 from reconstruct.text.phrases import capital
 
 _LONGEST_QUOTED = 24

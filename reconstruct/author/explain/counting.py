@@ -8,7 +8,7 @@ from reconstruct.author.explain.rule import Grade, Reason, Rule, reading
 from reconstruct.author.explain.wording import cell_names, letter, letters, where
 from reconstruct.board.masks import union
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.text.phrases import capital, counted, listed, repeated
 
 _LARGEST_GROUP = 8

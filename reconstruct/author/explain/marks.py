@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from reconstruct.board.symmetry import Symmetry
-from reconstruct.solver.partial import PartialGrid
+from reconstruct.solver.deduction.partial import PartialGrid
 
 Choices = tuple[tuple[str, int], ...]
 

@@ -15,9 +15,9 @@ from reconstruct.board.symmetry import symmetries
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import ANY_CELL, STRAIGHT, CellCount, HasPath, Primitive
-from reconstruct.solver.census import Census
-from reconstruct.solver.propagation import Propagator
-from reconstruct.solver.word_order import most_informative
+from reconstruct.solver.deduction.census import Census
+from reconstruct.solver.deduction.propagation import Propagator
+from reconstruct.solver.deduction.word_order import most_informative
 
 _MOST_WORDS_TRACED = 40
 _FOOTHOLD_CELLS = 2

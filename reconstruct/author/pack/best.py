@@ -19,7 +19,7 @@ from reconstruct.board.shape import Shape
 from reconstruct.cores import available_cores
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.search import Strategy
 
 _SHORT_LIST = 400

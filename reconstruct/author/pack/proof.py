@@ -8,7 +8,7 @@ from reconstruct.author.pack.objective import Objective
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.kinds.word import Word
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.search import Strategy
 
 _MOST_WORDS_TIMES_CELLS = 700

@@ -11,7 +11,7 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.kinds.word import Word
-from reconstruct.solver.nearest import Nearest
+from reconstruct.solver.impossible.nearest import Nearest
 
 _MOST_CORRECTIONS = 8
 

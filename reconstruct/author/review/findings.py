@@ -8,7 +8,7 @@ from reconstruct.board.grid import Grid
 from reconstruct.board.trace import Tracer
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue
-from reconstruct.solver.nearest import Nearest
+from reconstruct.solver.impossible.nearest import Nearest
 from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import counted
 

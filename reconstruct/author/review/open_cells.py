@@ -19,7 +19,7 @@ from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.kinds.any_of import AnyOf
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.tiles import Tiles
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.verdict import Result
 
 Seen = dict[int, set[str]]

@@ -24,7 +24,7 @@ from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.search import Strategy
 from reconstruct.solver.verdict import Result
 

@@ -12,7 +12,7 @@ from reconstruct.puzzle.checker import is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.annealer.messages import Batch, Failure
 from reconstruct.solver.annealer.process import AnnealerProcess
-from reconstruct.solver.nearest import NearestSoFar
+from reconstruct.solver.impossible.nearest import NearestSoFar
 
 MOST_ANNEALERS = 3
 _POLL_SECONDS = 0.02

@@ -18,8 +18,8 @@ from reconstruct.puzzle.primitives import HasPath, Primitive
 from reconstruct.solver.annealer.kernels import Annealing, Moves, anneal
 from reconstruct.solver.annealer.messages import UncheckedGrid
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
-from reconstruct.solver.census import Census
-from reconstruct.solver.lazy_tests import Tested, breaches
+from reconstruct.solver.deduction.breaches import Tested, breaches
+from reconstruct.solver.deduction.census import Census
 
 _MOVES_IN_A_BATCH = 5_000
 _FIRST_RUN_MOVES_PER_PAIR_OF_CELLS = 80

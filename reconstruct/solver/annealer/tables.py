@@ -28,7 +28,7 @@ from reconstruct.puzzle.primitives import (
 from reconstruct.solver.annealer import costs
 from reconstruct.solver.annealer.costs import CHUNK_BITS, Chains, Counts, Position, Terms
 from reconstruct.solver.annealer.kernels import Annealing
-from reconstruct.solver.automaton import State, automaton_of
+from reconstruct.solver.deduction.automaton import State, automaton_of
 
 _Operation = tuple[int, int]
 _Chain = list[tuple[str, int]]

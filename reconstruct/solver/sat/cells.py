@@ -6,7 +6,7 @@ from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.sat.formula import FALSE, TRUE, Assignment, Formula
 from reconstruct.solver.sat.jokers import Joker
 

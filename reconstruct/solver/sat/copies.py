@@ -13,7 +13,7 @@ from itertools import combinations
 
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.deadline import Deadline
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.sat.axes import axes_of
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.formula import FALSE, TRUE

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.primitives import HasCover
-from reconstruct.solver.automaton import State, automaton_of
-from reconstruct.solver.cover_check import crossings
+from reconstruct.solver.covers.check import crossings
+from reconstruct.solver.deduction.automaton import State, automaton_of
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.paths import Row, require_path
 

@@ -15,7 +15,7 @@ from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.engine import Engine
 from reconstruct.solver.sat.copies import are_few
 from reconstruct.solver.sat.formula import Formula

@@ -11,9 +11,9 @@ from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath
+from reconstruct.solver.deduction.word_order import most_informative
 from reconstruct.solver.sat.jokers import Case
 from reconstruct.solver.sat.model import Model
-from reconstruct.solver.word_order import most_informative
 
 _FIRST_WORDS = {False: 25, True: 40}
 """By whether they are laid on copies, where a word costs less."""

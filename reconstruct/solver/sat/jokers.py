@@ -2,7 +2,7 @@
 
 from itertools import combinations_with_replacement, pairwise
 
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.sat.formula import Formula
 
 Joker = dict[str, int]

@@ -20,9 +20,9 @@ from reconstruct.puzzle.primitives import (
     Primitive,
 )
 from reconstruct.puzzle.symmetry import symmetries_keeping
-from reconstruct.solver.automaton import Automaton, Options, automaton_of
-from reconstruct.solver.census import Census
-from reconstruct.solver.lazy_tests import Tested, breaches
+from reconstruct.solver.deduction.automaton import Automaton, Options, automaton_of
+from reconstruct.solver.deduction.breaches import Tested, breaches
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.copies import Copies
 from reconstruct.solver.sat.copy_words import CopyWords

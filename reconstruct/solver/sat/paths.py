@@ -6,7 +6,7 @@ from math import dist
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.moves import Spread
 from reconstruct.deadline import Deadline
-from reconstruct.solver.automaton import Automaton, Options, State
+from reconstruct.solver.deduction.automaton import Automaton, Options, State
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.formula import FALSE, TRUE
 

@@ -14,7 +14,7 @@ from reconstruct.puzzle.clues import Clue
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import given, named
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 
 _CELLS_PER_WORD = 2
 _BREVITY = {"easy": 0, "medium": 0.4, "hard": 0.7}

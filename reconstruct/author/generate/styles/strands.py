@@ -15,7 +15,7 @@ from reconstruct.puzzle.demands import Spans
 from reconstruct.puzzle.kinds.cover import Cover
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import given, named
-from reconstruct.solver.census import Census
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.search import Strategy, any_solution
 from reconstruct.text.phrases import counted, listed
 

@@ -1,0 +1,1 @@
+"""Covers: words that between them use every cell exactly once."""

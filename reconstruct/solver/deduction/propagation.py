@@ -1,0 +1,172 @@
+"""One primitive on a partly known grid: whether it is true, false or open, and what it rules out.
+
+python-constraint's search, the rules of `explain` and the game's ticks all rest on this.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from math import prod
+from typing import TypeVar, assert_never
+
+from reconstruct.board.masks import cells_of, mask_of, union
+from reconstruct.deadline import Deadline
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.primitives import (
+    And,
+    CellCount,
+    Fails,
+    HasCover,
+    HasPath,
+    NoPath,
+    NoWords,
+    OnePlace,
+    Or,
+    Primitive,
+    negated,
+)
+from reconstruct.solver.covers.check import has_cover
+from reconstruct.solver.deduction.automaton import automaton_of
+from reconstruct.solver.deduction.breaches import breaches
+from reconstruct.solver.deduction.partial import PartialGrid
+
+P = TypeVar("P", bound=PartialGrid)
+Stops = Sequence[tuple[str, int]]
+"""Tiles, each with some cells."""
+
+_MOST_PATHS = 500
+"""With more ways than this to lay a word, they are not each checked for a cell used twice."""
+
+
+class Propagator:
+    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
+        self._shape, self._alphabet = puzzle.shape, puzzle.alphabet
+        self.deadline = deadline
+        self._stops = lru_cache(maxsize=1 << 12)(self._stops_over)
+
+    def truth(self, grid: PartialGrid, primitive: Primitive) -> bool | None:
+        """True or false only if it is so however the empty cells are filled. A full grid leaves no doubt."""
+        if self.narrow(grid, primitive).broken:
+            return False
+        return True if self.narrow(grid, negated(primitive)).broken else None
+
+    def narrow(self, grid: P, primitive: Primitive) -> P:
+        """What is known of the grid, given that the primitive holds."""
+        self.deadline.check()
+        match primitive:
+            case HasPath():
+                stops = self.stops(grid, primitive)
+                for tile, cells in stops or ():
+                    grid = grid.confine(tile, cells)
+                return grid.contradicted() if stops is None else grid
+            case NoPath(path):
+                return self._forbid(grid, path)
+            case CellCount():
+                return _count(grid, primitive)
+            case HasCover():
+                return self._cover(grid, primitive)
+            case OnePlace() | NoWords() | Fails():
+                return grid.contradicted() if any(breaches(primitive, grid.grid, self.deadline)) else grid
+            case And(parts):
+                for part in parts:
+                    grid = self.narrow(grid, part)
+                return grid
+            case Or(parts):
+                cases = [after for part in parts if not (after := self.narrow(grid, part)).broken]
+                return _common_to(grid, cases)
+        assert_never(primitive)
+
+    def stops(self, grid: PartialGrid, path: HasPath) -> Stops | None:
+        """Each tile on every path of the word, with the cells where it can be; or None if no path fits."""
+        if not grid.empty:
+            automaton = automaton_of(path, self._shape, self._alphabet)
+            return () if automaton.has_path(grid.placed, self.deadline) else None
+        return self._stops(path, tuple([each for each in grid.options.items() if each[0] in path.word]))
+
+    def _stops_over(self, path: HasPath, cells_of_tiles: Stops) -> Stops | None:
+        """It is shown only the word's own tiles, so its answer is kept until one of them changes."""
+        automaton, options = automaton_of(path, self._shape, self._alphabet), dict(cells_of_tiles)
+        spans: dict[tuple[int, str], int] = {}
+        for state, cells in automaton.narrow(options).items():
+            if cells:
+                spans[state.spelled, state.tile] = spans.get((state.spelled, state.tile), 0) | cells
+        spelling = Counter(letter for end, tile in spans for letter in range(end - len(tile), end))
+        stops = [(tile, cells) for (end, tile), cells in spans.items() if spelling[end - 1] == 1]
+        is_short_chain = len(stops) == len(spans) and prod(map(int.bit_count, spans.values())) <= _MOST_PATHS
+        if spans and is_short_chain and automaton.must_not_revisit:
+            paths = list(automaton.paths(options, self.deadline))
+            used = map(mask_of, zip(*paths, strict=True))
+            return [(tile, cells) for (tile, _), cells in zip(stops, used, strict=False)] or None
+        return stops if spans else None
+
+    def _cover(self, grid: P, cover: HasCover) -> P:
+        """Every word has a path, and a cell holds a tile only where the path of some word can use it."""
+        if not grid.empty:
+            return grid if has_cover(cover, self._shape, grid.placed, self.deadline) else grid.contradicted()
+        usable = dict.fromkeys(self._alphabet, 0)
+        for path in cover.paths:
+            grid = self.narrow(grid, path)
+            for state, cells in automaton_of(path, self._shape, self._alphabet).narrow(grid.options).items():
+                usable[state.tile] |= cells
+        for tile, cells in usable.items():
+            grid = grid.strike([tile], self._shape.mask & ~cells)
+        return grid
+
+    def _forbid(self, grid: P, path: HasPath) -> P:
+        """Keep out of each cell any tile that would complete the word there."""
+        automaton, placed = automaton_of(path, self._shape, self._alphabet), grid.placed
+        if automaton.has_path(placed, self.deadline):
+            return grid.contradicted()
+        for tile in dict.fromkeys(state.tile for state in automaton.states):
+            on_a_path = union(automaton.narrow(placed | {tile: grid.options[tile]}).values())
+            for cell in cells_of(on_a_path & grid.open[tile]):
+                if automaton.has_path(placed | {tile: placed[tile] | 1 << cell}, self.deadline):
+                    grid = grid.strike([tile], 1 << cell)
+        return grid
+
+
+def _common_to(grid: P, cases: list[P]) -> P:
+    """What holds in every one of the cases."""
+    if len(cases) < 2:
+        return cases[0] if cases else grid.contradicted()
+    for tile, cells in grid.open.items():
+        grid = grid.strike([tile], cells & ~union(case.options[tile] for case in cases))
+    return grid
+
+
+def _count(grid: P, count: CellCount) -> P:
+    may, must = (count.cells & cells for cells in _holding(grid, count.tiles))
+    beside_may, beside_must = (
+        (-1, -1) if count.beside is None else map(grid.around, _holding(grid, count.beside))
+    )
+    possible, certain = may & beside_may, must & beside_must
+    if certain.bit_count() > count.most or possible.bit_count() < count.least:
+        return grid.contradicted()
+    tiles, partners = (
+        [tile for tile in grid.notes if tile in them] for them in (count.tiles, count.beside or ())
+    )
+    if certain.bit_count() == count.most:
+        grid = grid.strike(tiles, count.cells & beside_must & ~certain)
+        grid = grid.strike(partners, grid.around(must & ~certain))
+    if not count.least:
+        return grid
+    tiles, takes_all = (
+        [tile for tile in tiles if grid.options[tile] & possible],
+        possible.bit_count() == count.least,
+    )
+    if len(tiles) == 1:
+        grid = grid.place(tiles[0], possible) if takes_all else grid.confine(tiles[0], possible)
+    elif takes_all:
+        grid = grid.strike((tile for tile in grid.notes if tile not in tiles), possible)
+    return grid.confine(partners[0], grid.around(possible)) if len(partners) == 1 else grid
+
+
+def _holding(grid: PartialGrid, tiles: frozenset[str]) -> tuple[int, int]:
+    """The cells that may hold one of the tiles, and those that must."""
+    may = others = 0
+    for tile, cells in grid.options.items():
+        if tile in tiles:
+            may |= cells
+        else:
+            others |= cells
+    return may, may & ~others
