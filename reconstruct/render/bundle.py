@@ -6,14 +6,13 @@ import re
 import zlib
 from base64 import b64encode
 from hashlib import sha256
-from importlib.resources import files
 
 from markupsafe import Markup
 
+from reconstruct.pages import PAGES_FOLDER
 from reconstruct.render.data import Data
 from reconstruct.render.page import rendered
 
-_STATIC = files("reconstruct") / "web" / "static"
 _MODULE_IMPORT = re.compile(r'(?<= from ")\.\.?/[\w/.-]+\.js(?=";)')
 _STYLE_IMPORT = re.compile(r'@import "([\w.-]+)";')
 
@@ -39,7 +38,7 @@ def bundled(page: str, title: str, contents: Data) -> str:
 
 
 def _read(name: str) -> str:
-    return _STATIC.joinpath(*name.split("/")).read_text("utf-8")
+    return (PAGES_FOLDER / name).read_text("utf-8")
 
 
 def _styles(name: str) -> str:

@@ -1,10 +1,9 @@
 """The Flask application: the pages, their files, and the routes that they call."""
 
-from pathlib import Path
-
 from flask import Flask, abort, redirect
 from werkzeug import Response
 
+from reconstruct.pages import PAGES_FOLDER
 from reconstruct.web.find import find_routes, page_for
 from reconstruct.web.guard import REQUEST_BYTES, confine, refuse_strangers
 from reconstruct.web.hunt import hunt_routes
@@ -14,7 +13,6 @@ from reconstruct.web.setter import setter_routes
 from reconstruct.web.sources import Sources
 from reconstruct.web.streaming import Streams
 
-_STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -49,5 +47,7 @@ def create_app(sources: Sources) -> Flask:
 
 def _static_files() -> dict[str, tuple[bytes, str]]:
     """All read at the start, so that no name in a request ever reaches the file system."""
-    files = (file for file in _STATIC.rglob("*") if file.suffix in _TYPES)
-    return {file.relative_to(_STATIC).as_posix(): (file.read_bytes(), _TYPES[file.suffix]) for file in files}
+    files = (file for file in PAGES_FOLDER.rglob("*") if file.suffix in _TYPES)
+    return {
+        file.relative_to(PAGES_FOLDER).as_posix(): (file.read_bytes(), _TYPES[file.suffix]) for file in files
+    }

@@ -34,7 +34,7 @@ OUTPUTS = {
     "solve_a_file": "Chad and his dad: unique\nWMET/OCGN/HRAI/YLFP\nacromegaly 11",
 }
 LAYERS = [
-    "errors limits cores notices", "deadline", "compiled",
+    "errors limits cores notices pages", "deadline", "compiled",
     "text", "board", "lexicon", "puzzle", "solver", "author", "game",
     "storage render", "api", "words api", "__init__", "web", "cli __main__",
 ]  # fmt: skip
