@@ -22,17 +22,47 @@ _LIKE_CLUES = re.compile(
 def board_from(
     argument: str, flags: RuleFlags, *, qu: bool = False, encoding: str | None = None, time_limit: float = 60
 ) -> Grid:
-    if not _names_a_file(argument):
-        return read_board(argument, flags.over(), qu=qu, note=console.note)
+    """The board that the argument stands for. For a clue file, that is its only answer."""
+    given = board_or_clues(argument, flags, qu=qu, encoding=encoding)
+    if isinstance(given, Grid):
+        return given
     with located(source=source_name(argument)):
-        data = read_bytes(argument, limits.BOARD_BYTES, "board")
-        if not argument.lower().endswith((".yaml", ".yml")):
-            text = decode(data, flags.over().language, encoding)
-            if not _LIKE_CLUES.search(text) or _is_json_board(text):
-                return read_board(text, flags.over(), qu=qu, note=console.note)
-        grid = _only_answer(data, argument, flags.language, encoding, time_limit)
+        grid = _only_answer(given, argument, flags.language, encoding, time_limit)
     grid = grid.with_rules(flags.over(grid.shape.rules))
     return with_qu(grid) if qu else grid
+
+
+def board_or_clues(
+    argument: str, flags: RuleFlags, *, qu: bool = False, encoding: str | None = None
+) -> Grid | bytes:
+    """The board that is typed or is in the file named; or else the contents of a clue file, still unread."""
+    rules = flags.over()
+    if not _names_a_file(argument):
+        return read_board(argument, rules, qu=qu, note=console.note)
+    with located(source=source_name(argument)):
+        if argument.lower().removesuffix(".gz").endswith((".yaml", ".yml")):
+            return read_bytes(argument, limits.CLUE_FILE_BYTES, "clue file")
+        data = read_bytes(argument, limits.BOARD_BYTES, "board")
+        try:
+            text = decode(data, rules.language, encoding)
+            if _LIKE_CLUES.search(text) and not _is_json_board(text):
+                return data
+            return read_board(text, rules, qu=qu, note=console.note)
+        except InputError:
+            if _reads_as_clues(data, argument, flags.language, encoding):
+                return data
+            raise
+
+
+def _reads_as_clues(data: bytes, file: str, language: str | None, encoding: str | None) -> bool:
+    """A clue file need not look like one: its keys may be quoted or indented."""
+    from reconstruct.storage.clue_files import puzzle_from
+
+    try:
+        puzzle_from(data, file, language, encoding)
+    except InputError:
+        return False
+    return True
 
 
 def _names_a_file(argument: str) -> bool:
