@@ -38,11 +38,11 @@ def _choose_words(
     objective: Objective, words: list[str], record: Record, seed: int, deadline: Deadline
 ) -> None:
     """Ask for a grid whose chosen words beat the record, until there is none."""
-    from reconstruct.solver.sat.model import Model
+    from reconstruct.solver.sat.encoding import Encoding
     from reconstruct.solver.sat.or_tools import CpSatFormula
 
     puzzle = objective.puzzle(record.grid.shape)
-    model = Model(CpSatFormula(seed), puzzle, Census(puzzle), deadline)
+    model = Encoding(CpSatFormula(seed), puzzle, Census(puzzle), deadline)
     formula, values = model.formula, {}
     for word in words:
         values[chosen := formula.boolean()] = objective.value(word)

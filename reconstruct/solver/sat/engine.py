@@ -18,10 +18,10 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.engine import Engine
 from reconstruct.solver.sat.copies import are_few
+from reconstruct.solver.sat.encoding import Encoding
 from reconstruct.solver.sat.formula import Formula
-from reconstruct.solver.sat.growing import GrowingModel
+from reconstruct.solver.sat.growing import GrowingEncoding
 from reconstruct.solver.sat.jokers import Case, cases
-from reconstruct.solver.sat.model import Model
 from reconstruct.solver.sat.splitting import OpenCases
 
 _TIGHT_SLACK = 2
@@ -39,7 +39,7 @@ class SatEngine(Engine):
         self._deadline = deadline
         self._solvers = solvers
         self._excluded: list[Grid] = []
-        self._models: dict[int, GrowingModel] = {}
+        self._models: dict[int, GrowingEncoding] = {}
         """By the number of the core that runs each."""
         self._can_copy = are_few(census, len(puzzle.shape.cells))
         self._by_copies = (
@@ -92,9 +92,9 @@ class SatEngine(Engine):
             self._by_copies = True
             self._models.clear()
 
-    def _model(self, core: int, deadline: Deadline) -> GrowingModel:
+    def _model(self, core: int, deadline: Deadline) -> GrowingEncoding:
         if core not in self._models:
             puzzle, formula = self._puzzle, self._solvers[0 if self._can_split else core]()
-            model = Model(formula, puzzle, self._census, self._deadline, by_copies=self._by_copies)
-            self._models[core] = GrowingModel(model, puzzle, deadline)
+            model = Encoding(formula, puzzle, self._census, self._deadline, by_copies=self._by_copies)
+            self._models[core] = GrowingEncoding(model, puzzle, deadline)
         return self._models[core]

@@ -12,16 +12,16 @@ from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import HasPath
 from reconstruct.solver.deduction.word_order import most_informative
+from reconstruct.solver.sat.encoding import Encoding
 from reconstruct.solver.sat.jokers import Case
-from reconstruct.solver.sat.model import Model
 
 _FIRST_WORDS = {False: 25, True: 40}
 """By whether they are laid on copies, where a word costs less."""
 _MORE_WORDS = 15
 
 
-class GrowingModel:
-    def __init__(self, model: Model, puzzle: Puzzle, deadline: Deadline) -> None:
+class GrowingEncoding:
+    def __init__(self, model: Encoding, puzzle: Puzzle, deadline: Deadline) -> None:
         """`deadline` bounds this alone. A model that is not finished in time is thrown away."""
         self._model = model
         self._cells = puzzle.shape.cells

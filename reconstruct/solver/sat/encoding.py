@@ -35,7 +35,7 @@ from reconstruct.solver.sat.symmetry import break_symmetry
 _ANCHORS = 4
 
 
-class Model:
+class Encoding:
     def __init__(
         self, formula: Formula, puzzle: Puzzle, census: Census, deadline: Deadline, *, by_copies: bool = False
     ) -> None:
