@@ -19,6 +19,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, NoGrid, Note, OutOfTime
 from reconstruct.game.hints import Hint, steps_in_turn
 from reconstruct.game.targets import is_hunt, targets
+from reconstruct.lexicon.fairness import is_disputed
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord, search
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import is_solution
@@ -87,7 +88,12 @@ def to_html(
     if playable:
         (study,) = studies
         study.warn_of_giveaways(title)
-        return study.playable(study.long_words(words_in(study.language), min_length, common))
+        lexicon = words_in(study.language)
+        long_words = study.long_words(lexicon, min_length, common)
+        if lexicon is None:
+            bundled = load_dictionary(None, study.language)
+            long_words = [found for found in long_words if not is_disputed(found.word, bundled)]
+        return study.playable(long_words)
     keys, sheets = [], []
     for each in studies:
         each.warn_of_giveaways(title)

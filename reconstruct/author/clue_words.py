@@ -14,6 +14,7 @@ from reconstruct.author.avoided_words import AVOIDED
 from reconstruct.board.grid import Grid
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
+from reconstruct.lexicon.fairness import is_disputed
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import EVERYDAY_LEVELS, UNRATED, Lexicon
 from reconstruct.puzzle.clues import Clue
@@ -123,6 +124,8 @@ class ClueWords:
         """That of a `PlacedWord`, or 0 for a word that is not usable."""
         level = self.dictionary.level(word)
         if level not in EVERYDAY_LEVELS or len(word) < self.min_length or word in self.blocklist:
+            return 0
+        if is_disputed(word, self.dictionary):
             return 0
         if level == UNRATED:
             return 1

@@ -11,6 +11,7 @@ from reconstruct.board.masks import mask_of
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, quoted
 from reconstruct.game.rounds import WordLists
+from reconstruct.lexicon.fairness import is_disputed
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord, search
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.clues import Clue, Puzzle
@@ -54,5 +55,6 @@ def _written(puzzle: Puzzle, tile: str) -> str:
 def long_words(grid: Grid, word_lists: WordLists, deadline: Deadline = NEVER) -> list[FoundWord]:
     """The words to show off on a finished grid: the long ones, or failing those its longest."""
     found = search(grid, word_lists.dictionary, deadline=deadline)
-    words = [each for each in found if each.word not in word_lists.blocklist]
+    clean = [each for each in found if each.word not in word_lists.blocklist]
+    words = [each for each in clean if not is_disputed(each.word, word_lists.dictionary)]
     return [each for each in words if len(each.word) >= min(LONG_WORD, len(words[0].word))]
