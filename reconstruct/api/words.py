@@ -4,7 +4,9 @@ from reconstruct.api.arguments import lexicon_for, require
 from reconstruct.board.grid import Grid, Path
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
-from reconstruct.lexicon.finder import SHORTEST_WORD, FoundWord, search
+from reconstruct.errors import InputError
+from reconstruct.lexicon.finder import SHORTEST_WORD, FoundWord, Order, in_order, search
+from reconstruct.lexicon.query import Query, TypedPlace, read_query
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.storage.everyday import load_ratings
 from reconstruct.storage.files import FileName
@@ -16,20 +18,54 @@ def find_words(
     dictionary: Lexicon | FileName | None = None,
     *,
     min_length: int = SHORTEST_WORD,
+    max_length: int | None = None,
+    pattern: str | None = None,
+    start: TypedPlace | None = None,
+    end: TypedPlace | None = None,
+    through: TypedPlace | None = None,
+    sort: Order = "length",
+    top: int | None = None,
     common: bool = False,
     time_limit: float | None = None,
 ) -> list[FoundWord]:
-    """Every dictionary word on the grid under its own rules: longest first, then from A to Z.
+    """The dictionary words on the grid under its own rules: by default all of them, longest first.
 
-    `common` keeps the everyday words of the grid's language. Raises `OutOfTime` rather than return part of
-    the list.
+    In a `pattern`, a dot is any letter and a star any run of them. `start`, `end` and `through` are places,
+    such as "corner" or (2, 3), which a word's path meets all together. `common` keeps the everyday words of
+    the grid's language. Raises `OutOfTime` rather than return part of the list.
     """
     require(grid, Grid, "read_board")
+    if top is not None and top < 1:
+        raise InputError(f"top must be 1 or more, not {top}")
+    query = read_query(
+        grid.shape,
+        min_length=min_length,
+        max_length=max_length,
+        pattern=pattern,
+        start=start,
+        end=end,
+        through=through,
+    )
+    words = matching_words(grid, dictionary, query, min_length, common, time_limit)
+    return in_order(words, sort)[:top]
+
+
+def matching_words(
+    grid: Grid,
+    dictionary: Lexicon | FileName | None,
+    query: Query,
+    min_length: int,
+    common: bool,
+    time_limit: float | None,
+) -> list[FoundWord]:
+    """With `common` and no dictionary, the list that rates the language's words is the dictionary too."""
     language = grid.shape.rules.language
-    ratings = load_ratings(language) if common else None
-    lexicon = ratings if dictionary is None and ratings is not None else lexicon_for(dictionary, language)
-    found = search(grid, lexicon, min_length, Deadline(time_limit))
-    return found if ratings is None else [each for each in found if ratings.is_everyday(each.word)]
+    if not common:
+        return search(grid, lexicon_for(dictionary, language), min_length, Deadline(time_limit), query)
+    ratings = load_ratings(language)
+    lexicon = ratings if dictionary is None else lexicon_for(dictionary, language)
+    words = search(grid, lexicon, min_length, Deadline(time_limit), query)
+    return [found for found in words if ratings.is_everyday(found.word)]
 
 
 def trace(grid: Grid, word: str, *, time_limit: float | None = None) -> Path | None:

@@ -31,15 +31,21 @@ class Tracer:
 
     def trace(self, word: str, revisit: bool | None = None) -> list[int] | None:
         """The cells of a path that spells the folded `word`, or None if there is none."""
-        ends = [0] * (len(word) + 1)
-        for spelled in range(len(word)):
+        if revisit is None:
+            revisit = self.grid.shape.rules.revisit
+        return self.thread(word, self.carried_on(word, [0]), revisit)
+
+    def carried_on(self, word: str, known: list[int]) -> list[int]:
+        """The `ends` that `thread` needs, from the first few. Every path has a tile that ends at the last."""
+        ends = known + [0] * (len(word) + 1 - len(known))
+        for spelled in range(len(known) - 1, len(word)):
             if spelled and not ends[spelled]:
                 continue
             reach = self.spread(ends[spelled]) if spelled else -1
             for length in self._tile_lengths:
                 if spelled + length <= len(word):
                     ends[spelled + length] |= reach & self.masks.get(word[spelled : spelled + length], 0)
-        return self.thread(word, ends, self.grid.shape.rules.revisit if revisit is None else revisit)
+        return ends
 
     def thread(self, word: str, ends: Sequence[int], revisit: bool) -> list[int] | None:
         """Pick a path, last cell first. `ends[n]` is where the first n letters can end, given revisits."""

@@ -1,16 +1,31 @@
-"""Every word of a lexicon that can be traced on a grid."""
+"""Every word of a lexicon that can be traced on a grid.
 
-from typing import NamedTuple
+This is the plain finder, which gives each word with a path. `kernels.py` has a compiled one, which only adds
+up what the words are worth.
+"""
 
-from reconstruct import limits
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, get_args
+
 from reconstruct.board.grid import Grid, Path
+from reconstruct.board.masks import union
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import NEVER, Deadline
+from reconstruct.errors import InputError, one_of, quoted
+from reconstruct.lexicon.query import EVERY_WORD, Query
 from reconstruct.lexicon.trie import Lexicon
+from reconstruct.text.letters import letter_count
+
+Order = Literal["length", "points", "alphabet"]
+ORDERS: tuple[Order, ...] = get_args(Order)
 
 SHORTEST_WORD = 3
 LONG_WORD = 8
-_POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
+_POINTS_BY_LENGTH = (0, 0, 0, 1, 1, 2, 3, 5)
+_POINTS_FOR_LONG_WORD = 11
+_DEPTH_OF_CLOCK_CHECKS = 2
+"""Reading the clock at every node of the trie would be slow, and little work lies below a node this deep."""
 
 
 class FoundWord(NamedTuple):
@@ -24,52 +39,150 @@ class FoundWord(NamedTuple):
 
 def points(letters: int) -> int:
     """What Boggle pays for a word of this many letters."""
-    return _POINTS[min(letters, len(_POINTS) - 1)]
+    return _POINTS_BY_LENGTH[letters] if letters < LONG_WORD else _POINTS_FOR_LONG_WORD
+
+
+def in_order(words: Iterable[FoundWord], order: Order) -> list[FoundWord]:
+    """The longest first, or those with most points; ties, and the order `alphabet`, go from A to Z."""
+    alphabetical = sorted(words, key=lambda found: found.word)
+    match order:
+        case "length":
+            return sorted(alphabetical, key=lambda found: -letter_count(found.word))
+        case "points":
+            return sorted(alphabetical, key=lambda found: -found.points)
+        case "alphabet":
+            return alphabetical
+    raise InputError(f"unknown order {quoted(str(order))}", fix=one_of(str(order), ORDERS))
+
+
+def total_points(words: Iterable[FoundWord]) -> int:
+    return sum(found.points for found in words)
 
 
 def search(
-    grid: Grid, lexicon: Lexicon, min_length: int = SHORTEST_WORD, deadline: Deadline = NEVER
+    grid: Grid,
+    lexicon: Lexicon,
+    min_length: int = SHORTEST_WORD,
+    deadline: Deadline = NEVER,
+    query: Query = EVERY_WORD,
 ) -> list[FoundWord]:
-    """The words on the grid under its own rules: longest first, then from A to Z.
+    """The words on the grid under its own rules: longest first, then from A to Z."""
+    return _TrieWalk(grid, lexicon, min_length, deadline, query).words()
 
-    The walk is over the trie, carrying the mask of cells where the prefix can end. So each node is
-    visited once however repetitive the grid is, and only whole words need a path.
+
+class _TrieWalk:
+    """One search of a grid, which goes down the trie and carries the cells where each prefix can end.
+
+    So each node is visited once, however repetitive the grid is. Those cells may be too many, since no one
+    path is followed and so a revisit can go unnoticed. For a whole word, the tracer picks a real path among
+    them or finds that there is none.
     """
-    tracer = Tracer(grid, deadline)
-    spread, masks, revisit = tracer.spread, tracer.masks, grid.shape.rules.revisit
-    labels, first, levels = lexicon.labels, lexicon.first, lexicon.levels
-    positions = grid.path(range(grid.shape.area))
-    long_tiles = [tile for tile in masks if len(tile) > 1]
-    unfinished = tuple({tile[:end] for tile in long_tiles for end in range(1, len(tile))})
-    ends = [0] * (limits.WORD_LETTERS + 1)
-    reach = [-1] * (limits.WORD_LETTERS + 1)
-    found = []
 
-    def long_tile_ends(word: str) -> int:
-        mask = 0
-        for tile in long_tiles:
-            if word.endswith(tile):
-                mask |= masks[tile] & reach[len(word) - len(tile)]
-        return mask
+    def __init__(
+        self, grid: Grid, lexicon: Lexicon, min_length: int, deadline: Deadline, query: Query
+    ) -> None:
+        self._lexicon = lexicon
+        self._deadline = deadline
+        self._min_length = min_length
+        self._query = query
+        self._tracer = Tracer(grid, deadline)
+        self._revisit = grid.shape.rules.revisit
+        self._positions = grid.path(range(grid.shape.area))
+        self._long_tiles = [tile for tile in self._tracer.masks if len(tile) > 1]
+        self._long_tile_beginnings = tuple(
+            tile[:length] for tile in self._long_tiles for length in range(1, len(tile))
+        )
+        self._long_tile_letters = set("".join(self._long_tiles))
+        self._every_letter_takes_a_cell = not self._revisit and not self._long_tiles
+        self._ends = [0]
+        """For each length up to that of the prefix being walked, the cells where that much of it can end."""
+        self._reach = [query.start.cells if query.start else grid.shape.mask]
+        """For each of those lengths, the cells where the next tile can lie."""
+        self._found_by_length: dict[int, list[FoundWord]] = defaultdict(list)
 
-    def walk(node: int, prefix: str) -> None:
-        length, near = len(prefix) + 1, reach[len(prefix)]
-        if length == SHORTEST_WORD:
-            deadline.check()
-        for child in range(first[node], first[node + 1]):
+    def words(self) -> list[FoundWord]:
+        """Those of one length are met in the trie's order, which is from A to Z."""
+        self._descend(0, "", taken=0)
+        lengths = sorted(self._found_by_length, reverse=True)
+        return [found for length in lengths for found in self._found_by_length[length]]
+
+    def _descend(self, node: int, prefix: str, taken: int) -> None:
+        """`taken` has the cells that every path of the prefix uses, and that are therefore closed."""
+        if len(prefix) == _DEPTH_OF_CLOCK_CHECKS:
+            self._deadline.check()
+        labels = self._lexicon.labels
+        first_child = self._lexicon.first
+        cells_with = self._tracer.masks
+        long_tile_letters = self._long_tile_letters
+        reach = self._reach[-1]
+        for child in range(first_child[node], first_child[node + 1]):
             letter = labels[child]
-            here = masks.get(letter, 0) & near
-            if long_tiles:
-                here |= long_tile_ends(prefix + letter)
-            if not here and not (unfinished and (prefix + letter).endswith(unfinished)):
+            cells = cells_with[letter] & reach if letter in cells_with else 0
+            if letter in long_tile_letters:
+                cells |= self._long_tile_cells(prefix + letter)
+                if not cells and not self._may_be_inside_long_tile(prefix + letter):
+                    continue
+            elif not cells:
                 continue
-            word, ends[length] = prefix + letter, here
-            if levels[child] and length >= min_length and (cells := tracer.thread(word, ends, revisit)):
-                path = tuple([positions[cell] for cell in cells])
-                found.append(FoundWord(word, lexicon.spelling(word), points(length), path))
-            if first[child] < first[child + 1]:
-                reach[length] = spread(here)
-                walk(child, word)
+            longer = prefix + letter
+            self._ends.append(cells)
+            if self._lexicon.levels[child]:
+                self._keep_if_wanted(longer)
+            if first_child[child] < first_child[child + 1]:
+                is_certain = self._every_letter_takes_a_cell and cells.bit_count() == 1
+                now_taken = taken | cells if is_certain else taken
+                self._reach.append(self._tracer.spread(cells) & ~now_taken)
+                self._descend(child, longer, now_taken)
+                self._reach.pop()
+            self._ends.pop()
 
-    walk(0, "")
-    return sorted(found, key=lambda each: -len(each.word))
+    def _long_tile_cells(self, prefix: str) -> int:
+        """The cells where the prefix can end on a tile of several characters, such as QU."""
+        cells = 0
+        for tile in self._long_tiles:
+            if prefix.endswith(tile):
+                cells |= self._tracer.masks[tile] & self._reach[len(prefix) - len(tile)]
+        return cells
+
+    def _may_be_inside_long_tile(self, prefix: str) -> bool:
+        return prefix.endswith(self._long_tile_beginnings)
+
+    def _keep_if_wanted(self, word: str) -> None:
+        length = letter_count(word)
+        if length < self._min_length or not self._query.allows_spelling(word, length):
+            return
+        if cells := self._path_for_query(word):
+            path = tuple([self._positions[cell] for cell in cells])
+            found = FoundWord(word, self._lexicon.spelling(word), points(length), path)
+            self._found_by_length[length].append(found)
+
+    def _path_for_query(self, word: str) -> list[int] | None:
+        """A path that meets every place of the query. Its start is settled by `_reach` already."""
+        if self._query.through is None:
+            return self._path_to_end(word, self._ends)
+        through = self._query.through.cells
+        if not union(self._ends) & through:
+            return None
+        first_path = self._path_to_end(word, self._ends)
+        if first_path is None or _touches(first_path, through):
+            return first_path
+        return self._path_through(word, through)
+
+    def _path_through(self, word: str, place: int) -> list[int] | None:
+        """Each tile of the word in turn is tried as the one that lies in the place."""
+        for length, cells in enumerate(self._ends):
+            if cells & place:
+                ends = self._tracer.carried_on(word, [*self._ends[:length], cells & place])
+                if path := self._path_to_end(word, ends):
+                    return path
+        return None
+
+    def _path_to_end(self, word: str, ends: list[int]) -> list[int] | None:
+        """A path among these cells that ends where the query says."""
+        if self._query.end is not None:
+            ends = [*ends[:-1], ends[-1] & self._query.end.cells]
+        return self._tracer.thread(word, ends, self._revisit)
+
+
+def _touches(path: list[int], place: int) -> bool:
+    return any(place >> cell & 1 for cell in path)

@@ -40,6 +40,10 @@ class Lexicon:
     def __contains__(self, word: str) -> bool:
         return self.level(word) > 0
 
+    def __iter__(self) -> Iterator[str]:
+        """Every word in folded capitals, in alphabetical order."""
+        return (word for word, _ in self.entries())
+
     def level(self, word: str) -> int:
         return self.levels[self.node(word)]
 

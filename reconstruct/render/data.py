@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from reconstruct.board.grid import Grid
     from reconstruct.lexicon.finder import FoundWord
     from reconstruct.puzzle.clues import Clue
     from reconstruct.solver.verdict import Result
@@ -20,11 +19,6 @@ def clue_data(clue: Clue) -> Data:
 
 def words_data(words: Sequence[FoundWord]) -> list[Data]:
     return [found._asdict() for found in words]
-
-
-def board_data(grid: Grid, words: Sequence[FoundWord]) -> Data:
-    score = sum(found.points for found in words)
-    return {"grid": grid.rows, "count": len(words), "score": score, "words": words_data(words)}
 
 
 def result_data(result: Result, *, all_grids: bool = False) -> Data:

@@ -6,14 +6,23 @@ from io import StringIO
 
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.render.terminal import path_text
+from reconstruct.text.letters import letter_count
 
 Table = list[list[str]]
 """A row of headings, and then the others."""
 
 
 def word_table(words: Sequence[FoundWord], *, paths: bool = False) -> Table:
-    rows = [[each.spelling, str(len(each.word)), str(each.points), path_text(each.path)] for each in words]
-    return [row if paths else row[:-1] for row in [["word", "length", "points", "path"], *rows]]
+    headings = ["word", "length", "points"]
+    if paths:
+        headings.append("path")
+    table = [headings]
+    for found in words:
+        row = [found.spelling, str(letter_count(found.word)), str(found.points)]
+        if paths:
+            row.append(path_text(found.path))
+        table.append(row)
+    return table
 
 
 def _csv_lines(table: Table) -> list[str]:
@@ -25,7 +34,8 @@ def _csv_lines(table: Table) -> list[str]:
 def _markdown_lines(table: Table) -> list[str]:
     """A word holds no punctuation, so nothing needs an escape."""
     headings, *rows = table
-    return [f"| {' | '.join(row)} |" for row in [headings, ["---"] * len(headings), *rows]]
+    rule = ["---"] * len(headings)
+    return [f"| {' | '.join(row)} |" for row in [headings, rule, *rows]]
 
 
 TABLES: dict[str, Callable[[Table], list[str]]] = {"csv": _csv_lines, "markdown": _markdown_lines}

@@ -1,0 +1,54 @@
+"""The words that a query finds on a board, as text and as data."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from reconstruct.board.grid import Grid
+from reconstruct.lexicon.finder import FoundWord, Order, in_order, total_points
+from reconstruct.lexicon.query import EVERY_WORD, Query
+from reconstruct.render.data import Data, words_data
+from reconstruct.render.terminal import Terminal, box, rules_text, word_lines
+from reconstruct.text.phrases import counted
+
+
+@dataclass(frozen=True)
+class Listing:
+    """All the words of a board that match a query, and how many of them to show in which order."""
+
+    grid: Grid
+    matches: list[FoundWord]
+    query: Query = EVERY_WORD
+    order: Order = "length"
+    top: int | None = None
+
+    @cached_property
+    def shown(self) -> list[FoundWord]:
+        return in_order(self.matches, self.order)[: self.top]
+
+    @property
+    def is_cut_short(self) -> bool:
+        return len(self.shown) < len(self.matches)
+
+
+def listing_data(listing: Listing) -> Data:
+    """The count and the score are of all the matches, shown or not."""
+    return {
+        "grid": listing.grid.rows,
+        "count": len(listing.matches),
+        "score": total_points(listing.matches),
+        "words": words_data(listing.shown),
+    }
+
+
+def listing_lines(listing: Listing, terminal: Terminal, *, paths: bool = False) -> list[str]:
+    totals = f"{counted(len(listing.matches), 'word')}, {counted(total_points(listing.matches), 'point')}"
+    if listing.is_cut_short:
+        totals += f"; the first {len(listing.shown):,} by {listing.order}"
+    return [
+        *box(listing.grid, terminal),
+        terminal.paint(rules_text(listing.grid.shape), "dim"),
+        "",
+        *terminal.wrap(listing.query.say()),
+        terminal.paint(totals, "bold"),
+        *word_lines(listing.shown, terminal, paths=paths, order=listing.order),
+    ]
