@@ -14,15 +14,18 @@ from reconstruct.board.grid import Grid
 from reconstruct.board.reader import read_board
 from reconstruct.board.shape import Rules, read_size
 from reconstruct.deadline import Deadline
-from reconstruct.errors import Note
+from reconstruct.errors import InputError, Note
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import TIME_LIMIT
 from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import FileName
+from reconstruct.text.language import LANGUAGES
 
 _RANDOM_SEEDS = 1_000_000
+"""Six digits are short enough to stand in a title, and to be typed again."""
 
 
 def generate(
@@ -30,7 +33,7 @@ def generate(
     style: str = "logic",
     difficulty: Difficulty = "medium",
     theme: Iterable[str] = (),
-    secret: Iterable[str] = (),
+    secret: Iterable[str] | Literal[False] = (),
     seed: int | None = None,
     title: str | None = None,
     size: str | None = None,
@@ -47,25 +50,38 @@ def generate(
 ) -> Puzzle:
     """A new puzzle, proved to have one answer and the grade asked for.
 
-    The `theme` words are among its clues. The `secret` ones are in its answer, and in no clue. `note` is told
-    of blocked words that could not be kept out. Raises `InputError` if the words cannot fit, and `OutOfTime`
-    if no attempt succeeds; each says what to change.
+    The `theme` words are among its clues. The `secret` ones are in its answer, and in no clue: by default a
+    long word is picked, and `secret=False` leaves it out. `note` is told of blocked words that could not be
+    kept out. Raises `InputError` if the words cannot fit, and `OutOfTime` if no attempt succeeds; each says
+    what to change.
     """
+    chosen_style = generator.style_named(style)
+    theme_words, secret_words = _words(theme), _words(secret or ())
     flags = {"revisit": revisit, "wrap": wrap, "moves": moves, "language": language}
     changes: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
     grid = read_board(board, Rules(**changes)) if isinstance(board, str) else board
-    theme, secret = _words(theme), _words(secret)
     rules = replace(grid.shape.rules if grid else Rules(), **changes)
     blocklist = load_blocklist(rules.language)
     if not grid:
-        rules = replace(generator.style_named(style).usual_rules([*theme, *secret], blocklist), **changes)
+        rules = replace(chosen_style.usual_rules([*theme_words, *secret_words], blocklist), **changes)
+    lexicon = lexicon_for(dictionary, rules.language)
+    if chosen_style.uses_dictionary:
+        _refuse_english_words(lexicon, rules.language)
+
     made = generator.generate(
-        style=style, difficulty=difficulty, theme=theme, secret=secret, board=grid, rules=rules,
+        style=style,
+        difficulty=difficulty,
+        theme=theme_words,
+        secret=False if secret is False else secret_words,
+        board=grid,
+        rules=rules,
         seed=random_seed() if seed is None else seed,
         size=None if size is None else read_size(str(size), limits.PUZZLE_CELLS),
-        dictionary=lexicon_for(dictionary, rules.language),
-        blocklist=blocklist, min_length=min_length, deadline=Deadline(time_limit, cancel),
-    )  # fmt: skip
+        dictionary=lexicon,
+        blocklist=blocklist,
+        min_length=min_length,
+        deadline=Deadline(time_limit, cancel),
+    )
     for warning in made.warnings:
         note(warning)
     return made.puzzle if title is None else replace(made.puzzle, title=title)
@@ -73,6 +89,16 @@ def generate(
 
 def random_seed() -> int:
     return secrets.randbelow(_RANDOM_SEEDS)
+
+
+def _refuse_english_words(lexicon: Lexicon, language: str) -> None:
+    """The bundled dictionary is English, whichever language it is folded for."""
+    if language != "en" and lexicon is load_dictionary(None, language):
+        name = LANGUAGES[language].name
+        raise InputError(
+            f"a puzzle in {name} needs words in {name}, and the bundled dictionary is English",
+            fix=f"Give a list of everyday {name} words with --dictionary.",
+        )
 
 
 def _words(typed: Iterable[str]) -> list[str]:

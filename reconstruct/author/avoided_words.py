@@ -1,4 +1,7 @@
-"""Everyday words that are never picked as clues. Unlike blocked words, they may lie unnoticed in a grid."""
+"""Everyday words that are never picked as clues. Unlike blocked words, they may lie unnoticed in a grid.
+
+The lists are model-written.
+"""
 
 _GRIM = """
     ABORT ABUSE ACNE ADDICT AGONY AMPUTATE ANGUISH ASSASSIN ASSAULT AUTOPSY BASTARD BEHEAD BIGOT BLEED BLOOD
@@ -12,10 +15,20 @@ _GRIM = """
     SNIPER SNOT SPERM SPEW STAB STARVE STRANGLE STUPID SUICIDE TERROR THUG TOILET TORTURE TRAMP TRAUMA TUMOR
     TUMOUR TYPHUS UGLY ULCER URINE UTERUS VICTIM VIRGIN VIXEN VOMIT WAR WEAPON WENCH WIDOW WOMB
 """
+"""Words of death, illness and insult, which nobody wants in a puzzle for a birthday."""
+_AWKWARD = """
+    ADULTERY BACKSIDE BIGAMOUS BLUDGEON CONJUGAL CONVULSE DYSLEXIA FOREPLAY HANGOVER HYSTERIA HYSTERIC
+    JAUNDICE MADHOUSE MENSTRUAL MORPHINE SHRAPNEL SUBNORMAL SUPREMACY VIRULENT WEAPONRY
+"""
+"""Long words that would be a poor reward as a secret."""
 _ODD = """
-    AMEBA AMEBIC BRUSK CANNOT DOTH GONNA GOTTA HALON HATH HOMIE LEGGIN LITE MOD NEE NITE PANTIE SHALT SIC
-    THEE THINE THO THOU THRU THY UNTO WANNA WRIGHT
+    AMEBIC BESOUGHT BRUSK CANNOT DOTH GONNA GOTTA HALON HATH LARYNGES LITE MOD NEE PANTIE SHALT SIC THEE
+    THESAURI THINE THO THOU THRU THY UNTO WANNA WRIGHT
 """
 """Spellings and archaisms that the dictionary rates as everyday, and that a solver would query."""
+_ONE_COUNTRY = """
+    BLACKTOP CLOTHESPIN DUMPSTER GASOLINE SIDEWALK SOUTHPAW
+"""
+"""Long words that a solver on the other side of the Atlantic would not think to look for."""
 
-AVOIDED = frozenset((_GRIM + _ODD).split())
+AVOIDED = frozenset(f"{_GRIM} {_AWKWARD} {_ODD} {_ONE_COUNTRY}".split())

@@ -1,16 +1,17 @@
-"""The words that a puzzle may be set with, and which of them are too alike to be set together."""
+"""The words that a puzzle may be set with."""
 
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from collections.abc import Container, Iterable, Iterator
+from functools import cache, cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from reconstruct import limits
 from reconstruct.author.avoided_words import AVOIDED
+from reconstruct.author.word_forms import INFLECTIONS, bases, stems
 from reconstruct.board.grid import Grid
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
@@ -20,20 +21,16 @@ from reconstruct.lexicon.trie import EVERYDAY_LEVELS, UNRATED, Lexicon
 from reconstruct.puzzle.clues import Clue
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
+from reconstruct.text.letters import letter_count, letters_of
 
 _HOUSEHOLD = 20
 """The highest level whose words are as plain as `table`. They are preferred to other everyday words."""
 _RARER_APPEAL = 0.55
-_INFLECTIONS = ("S", "ES", "ED", "ING", "EST")
-_DERIVATIONS = (
-    "ER", "OR", "Y", "LY", "AL", "EN", "FUL", "ISH", "ION", "IVE", "IST", "ITY", "OUS", "ABLE", "LESS",
-    "MENT", "NESS",
-)  # fmt: skip
-_PREFIXES = ("UN", "RE", "IN", "IM", "DIS", "MIS")
-_SHORTEST_STEM = 3
-_SHARED_START = 4
+"""Another everyday word must do nearly twice as much as a household one to be picked before it."""
 _SAMPLE_WORDS = 5000
+"""Dozens of these would do for a secret, and shuffling the whole dictionary would be slow."""
 _WORDS_COUNTED = 300
+"""Enough to rank the common letters, and to meet most of the rare ones."""
 
 
 class PlacedWord(NamedTuple):
@@ -42,7 +39,7 @@ class PlacedWord(NamedTuple):
     word: str
     path: tuple[int, ...]
     appeal: float = 1
-    """Less than 1 for a word that is to be picked only when it does much more than a plainer one."""
+    """Less than 1 for a word to be picked only when it does more than a plainer one; 0 if never."""
 
     @property
     def clue(self) -> Clue:
@@ -50,56 +47,109 @@ class PlacedWord(NamedTuple):
 
 
 def placed(words: Iterable[str], grid: Grid) -> list[PlacedWord]:
-    return [PlacedWord(word, tuple(Tracer(grid).trace(word) or ())) for word in words]
+    """Each word with one of its paths, or with an empty path if the grid does not hold it."""
+    tracer = Tracer(grid)
+    return [PlacedWord(word, tuple(tracer.trace(word) or ())) for word in words]
 
 
 class ClueWords:
-    """Of a rated dictionary, the everyday words in their plain forms; of a user's own list, any word.
+    """The *usable* words: a rated dictionary's everyday words in their plain forms, or all of a user's list.
 
     Listing them all would take longer than making a puzzle, so each is judged when it is first met.
     """
 
     def __init__(self, dictionary: Lexicon, blocklist: Lexicon, min_length: int) -> None:
-        self.dictionary, self.blocklist, self.min_length = dictionary, blocklist, min_length
+        self.dictionary = dictionary
+        self.blocklist = blocklist
+        self.min_length = min_length
         self.appeal = cache(self._appeal)
         self._everyday_children = cache(self._find_everyday_children)
-        self._is_everyday = dictionary.levels.translate(bytes(n in EVERYDAY_LEVELS for n in range(256)))
+        one_if_everyday = bytes(level in EVERYDAY_LEVELS for level in range(256))
+        self._is_everyday = dictionary.levels.translate(one_if_everyday)
+        """For each node of the trie, 1 if an everyday word ends there."""
 
     def on(self, grid: Grid, deadline: Deadline) -> list[PlacedWord]:
         """The usable words that can be traced on the grid, longest first."""
-        return [
-            PlacedWord(word, tuple(grid.cells(path)), self.appeal(word))
-            for word, _, _, path in search(grid, self.dictionary, self.min_length, deadline)
-            if self.appeal(word)
-        ]
+        return [entry for entry in self._searched(grid, deadline) if entry.appeal]
 
-    def quickly_on(self, grid: Grid, deadline: Deadline) -> list[PlacedWord]:
-        """The same in any order, for a grid of single letters. It skips prefixes of no everyday word."""
-        tracer, found, ends = Tracer(grid, deadline), [], [0] * (limits.WORD_LETTERS + 1)
-        masks, spread, revisit = tracer.masks, tracer.spread, grid.shape.rules.revisit
-        children, is_everyday, appeal = self._everyday_children, self._is_everyday, self.appeal
+    def everyday_on(self, grid: Grid, deadline: Deadline) -> list[PlacedWord]:
+        """The grid's everyday words, usable or not, in any order.
 
-        def walk(node: int, prefix: str, near: int) -> None:
-            for letter, child in children(node):
-                if letter in masks and (here := masks[letter] & near):
-                    ends[len(word := prefix + letter)] = here
-                    if is_everyday[child] and appeal(word) and (path := tracer.thread(word, ends, revisit)):
-                        found.append(PlacedWord(word, tuple(path), appeal(word)))
-                    walk(child, word, spread(here))
-
+        Laying a grid asks this a hundred times. So it has a walk of its own, which skips the prefixes of no
+        everyday word, and is about four times as fast as the word finder's on a 4x4 grid.
+        """
+        if any(len(tile) > 1 for tile in grid.tiles):
+            return self._searched(grid, deadline)
         deadline.check()
-        walk(0, "", -1)
+        tracer = Tracer(grid, deadline)
+        cells_holding = tracer.masks
+        revisit = grid.shape.rules.revisit
+        ends = [0] * (limits.WORD_LETTERS + 1)
+        found = []
+
+        def walk(node: int, prefix: str, within_reach: int) -> None:
+            for letter, child in self._everyday_children(node):
+                cells = cells_holding.get(letter, 0) & within_reach
+                if not cells:
+                    continue
+                word = prefix + letter
+                ends[len(word)] = cells
+                if self._is_everyday[child] and len(word) >= self.min_length:
+                    path = tracer.thread(word, ends, revisit)
+                    if path:
+                        found.append(PlacedWord(word, tuple(path), self.appeal(word)))
+                walk(child, word, tracer.spread(cells))
+
+        walk(0, "", grid.shape.mask)
         return found
 
-    def sample(self, random: Random) -> Iterator[str]:
+    def sample(self, random: Random, lengths: Container[int] | None = None) -> Iterator[str]:
         """Usable words in a random order: all of a short list, and enough of a long one."""
         nodes = self._everyday_nodes
-        return filter(self.appeal, map(self._word_at, random.sample(nodes, min(len(nodes), _SAMPLE_WORDS))))
+        for node in random.sample(nodes, min(len(nodes), _SAMPLE_WORDS)):
+            word = self._word_at(node)
+            if (lengths is None or letter_count(word) in lengths) and self.appeal(word):
+                yield word
+
+    def is_root(self, word: str) -> bool:
+        """Whether the word is no mere form of another, as FLAMINGO is not and SLOWNESS is."""
+        if self.dictionary.level(word) == UNRATED:
+            return True
+        return not any(self.dictionary.is_everyday(stem) for stem in stems(word) - {word})
 
     @cached_property
     def letters(self) -> Counter[str]:
         """About how common each letter is in the usable words."""
-        return Counter("".join(islice(self.sample(Random(0)), _WORDS_COUNTED)))
+        words = islice(self.sample(Random(0)), _WORDS_COUNTED)
+        return Counter(letter for word in words for letter in letters_of(word))
+
+    def _searched(self, grid: Grid, deadline: Deadline) -> list[PlacedWord]:
+        return [
+            PlacedWord(found.word, tuple(grid.cells(found.path)), self.appeal(found.word))
+            for found in search(grid, self.dictionary, self.min_length, deadline)
+            if self.dictionary.is_everyday(found.word)
+        ]
+
+    def _appeal(self, word: str) -> float:
+        """That of a `PlacedWord`, which is 0 for a word that is not usable."""
+        level = self.dictionary.level(word)
+        if level not in EVERYDAY_LEVELS or letter_count(word) < self.min_length or word in self.blocklist:
+            return 0
+        if level == UNRATED:
+            return 1
+        is_avoided = not AVOIDED.isdisjoint(stems(word))
+        has_no_vowel = set("AEIOUY").isdisjoint(word)
+        if is_avoided or has_no_vowel or is_disputed(word, self.dictionary) or self._is_inflected(word):
+            return 0
+        return 1 if level <= _HOUSEHOLD else _RARER_APPEAL
+
+    def _is_inflected(self, word: str) -> bool:
+        if word.endswith("SS"):
+            return False
+        # Among the rarer everyday words, those in ER are mostly made by rule: JUSTER, SIZER.
+        is_household = self.dictionary.level(word) <= _HOUSEHOLD
+        endings = INFLECTIONS if is_household else (*INFLECTIONS, "ER")
+        return any(base in self.dictionary for base in bases(word, endings))
 
     @cached_property
     def _everyday_nodes(self) -> list[int]:
@@ -107,78 +157,24 @@ class ClueWords:
 
     def _word_at(self, node: int) -> str:
         trie = self.dictionary
-        return self._word_at(bisect_right(trie.first, node) - 1) + trie.labels[node] if node else ""
+        word = ""
+        while node:
+            word = trie.labels[node] + word
+            node = bisect_right(trie.first, node) - 1  # The parent is the last whose children start by here.
+        return word
 
     def _find_everyday_children(self, node: int) -> list[tuple[str, int]]:
-        first, labels = self.dictionary.first, self.dictionary.labels
+        """The letter and the node of each child that leads to an everyday word."""
+        trie = self.dictionary
+        children = range(trie.first[node], trie.first[node + 1])
+        return [(trie.labels[child], child) for child in children if self._leads_to_everyday(child)]
 
-        def has_word(start: int, end: int) -> bool:
-            """The descendants of consecutive nodes are consecutive too."""
-            return start < end and (1 in self._is_everyday[start:end] or has_word(first[start], first[end]))
-
-        return [
-            (labels[each], each) for each in range(first[node], first[node + 1]) if has_word(each, each + 1)
-        ]
-
-    def _appeal(self, word: str) -> float:
-        """That of a `PlacedWord`, or 0 for a word that is not usable."""
-        level = self.dictionary.level(word)
-        if level not in EVERYDAY_LEVELS or len(word) < self.min_length or word in self.blocklist:
-            return 0
-        if is_disputed(word, self.dictionary):
-            return 0
-        if level == UNRATED:
-            return 1
-        # Among the rarer everyday words, those in ER are mostly made by rule: JUSTER, SIZER.
-        endings = _INFLECTIONS if level <= _HOUSEHOLD else (*_INFLECTIONS, "ER")
-        is_inflected = not word.endswith("SS") and any(b in self.dictionary for b in _bases(word, endings))
-        if is_inflected or not AVOIDED.isdisjoint(_stems(word)) or set("AEIOUY").isdisjoint(word):
-            return 0
-        return 1 if level <= _HOUSEHOLD else _RARER_APPEAL
-
-
-def is_new(word: str, others: Iterable[str]) -> bool:
-    return not any(are_akin(word, other) for other in others)
-
-
-def gives_away(word: str, secrets: Iterable[str]) -> bool:
-    """Whether the word shares a stem with a secret, or holds or lies within one in either direction."""
-    return any(are_akin(word, secret) or word[::-1] in secret or secret[::-1] in word for secret in secrets)
-
-
-def are_akin(one: str, other: str) -> bool:
-    """Whether two words may share a stem, as BAKE and BAKER or SING and SANG do. It errs towards yes."""
-    return (
-        one in other
-        or other in one
-        or one[:_SHARED_START] == other[:_SHARED_START]
-        or _consonants(one) == _consonants(other)
-        or not _stems(one).isdisjoint(_stems(other))
-    )
-
-
-@lru_cache(maxsize=4096)
-def _stems(word: str) -> frozenset[str]:
-    forms = {word, *_bases(word, _INFLECTIONS)}
-    forms |= {base for form in forms for base in _bases(form, _DERIVATIONS)}
-    forms |= {form.removeprefix(prefix) for form in forms for prefix in _PREFIXES}
-    return frozenset(form for form in forms if len(form) >= _SHORTEST_STEM or form == word)
-
-
-def _bases(word: str, endings: Iterable[str]) -> Iterator[str]:
-    """What the word would be without an ending, allowing for BAKE-ING, HOP-P-ED and TRY-ES."""
-    for ending in filter(word.endswith, endings):
-        if len(base := word.removesuffix(ending)) < 2:
-            continue
-        yield base
-        if ending[0] in "AEIOUY":
-            yield base + "E"
-        if base[-1] == base[-2]:
-            yield base[:-1]
-        if base[-1] == "I":
-            yield base[:-1] + "Y"
-
-
-@lru_cache(maxsize=4096)
-def _consonants(word: str) -> str:
-    return word[0] + "".join(letter for letter in word[1:] if letter not in "AEIOU")
+    def _leads_to_everyday(self, node: int) -> bool:
+        """The children of consecutive nodes are consecutive too, so each depth is one slice."""
+        first = self.dictionary.first
+        start, end = node, node + 1
+        while start < end:
+            if 1 in self._is_everyday[start:end]:
+                return True
+            start, end = first[start], first[end]
+        return False

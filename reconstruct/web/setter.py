@@ -1,15 +1,14 @@
 """The routes for setting a clue puzzle: reviewing a clue file's text, and generating a new one."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from threading import Event
 from typing import TypeVar, get_args
 
 from flask import Blueprint, Response
 
-from reconstruct.api.generating import random_seed
+from reconstruct.api.generating import generate, random_seed
 from reconstruct.author.explain import DIFFICULTIES, Difficulty
-from reconstruct.author.generate import STYLES, generate
+from reconstruct.author.generate import STYLES
 from reconstruct.author.review import Review, review
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
@@ -72,19 +71,19 @@ def setter_routes(sources: Sources, streams: Streams) -> Blueprint:
 def _new_file(style: str, difficulty: Difficulty, words: WordLists, cancel: Event) -> Data:
     seed = random_seed()
     try:
-        made = generate(
+        puzzle = generate(
             style=style,
             difficulty=difficulty,
             seed=seed,
-            rules=replace(STYLES[style].usual_rules(), language=words.language),
+            language=words.language,
             dictionary=words.dictionary,
-            blocklist=words.blocklist,
-            deadline=Deadline(TIME_LIMIT, cancel),
+            time_limit=TIME_LIMIT,
+            cancel=cancel,
         )
     except OutOfTime:
         fix = "Try again, or choose another grade or style."
         raise InputError(f"no {difficulty} puzzle turned up", fix=fix) from None
-    return {"name": f"{style}-{difficulty}-{seed}.yaml", "text": dumps(made.puzzle)}
+    return {"name": f"{style}-{difficulty}-{seed}.yaml", "text": dumps(puzzle)}
 
 
 def _intended(puzzle: Puzzle, tiles: list[str]) -> Grid | None:

@@ -1,5 +1,9 @@
 """Variant spellings, and those of one country, are never set or shown off."""
 
+import re
+import zlib
+from base64 import b64decode
+
 import pytest
 
 from reconstruct import build, load_dictionary, read_board, to_html
@@ -38,6 +42,8 @@ def test_a_finished_grid_shows_off_no_variant():
 
 
 def test_nor_does_a_page_that_is_sent():
-    page = to_html(build(grid="GAS/ILO/NEE/ENX", words=["SAIL"]), playable=True).upper()
-    assert "GASOLINE" in page
-    assert "GASOLENE" not in page
+    page = to_html(build(grid="GAS/ILO/NEE/ENX", words=["SAIL"]), playable=True)
+    (packed,) = re.findall(r'data-contents="([^"]*)"', page)
+    contents = zlib.decompress(b64decode(packed)).decode()
+    assert "GASOLINE" in contents
+    assert "GASOLENE" not in contents

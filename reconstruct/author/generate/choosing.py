@@ -4,18 +4,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from string import ascii_uppercase
 
-from reconstruct.author.clue_words import PlacedWord, are_akin, gives_away, is_new, placed
-from reconstruct.author.explain import can_reason_out, can_reason_out_with_what_ifs, gives_foothold
-from reconstruct.author.explain.reasoner import FEW_WHAT_IFS
-from reconstruct.author.generate.request import Rejected, Request
-from reconstruct.author.rivals import Rivals, until_enough, without_spares
+from reconstruct.author.clue_words import PlacedWord, placed
+from reconstruct.author.generate.failures import Rejected
+from reconstruct.author.generate.grading import Standard
+from reconstruct.author.generate.request import Answer, Request
+from reconstruct.author.rivals import Rivals, without_spares
+from reconstruct.author.word_forms import are_akin, gives_away, is_new
 from reconstruct.board.grid import HOLE, Grid
+from reconstruct.errors import InputError
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import given
 from reconstruct.solver.search import Strategy
 
 _NEW_CELL_WORTH = 1.5
+"""Against 1 for a new pair of neighbours: a letter that is in no word needs a clue to itself."""
 _SHORT_WORD = 5
+"""Brevity earns nothing below this length, or every clue would be a word of three letters."""
 _RANDOM_SPREAD = 0.35
 """How far chance may move a word's worth either way, so that two tries on one grid differ."""
 
@@ -24,107 +28,138 @@ def words_in(clues: Iterable[Clue]) -> list[str]:
     return [clue.word for clue in clues if clue.word]
 
 
+def repeats_a_tile(grid: Grid) -> bool:
+    cells = grid.shape.cells
+    return len({grid.tiles[cell] for cell in cells}) < len(cells)
+
+
 class ClueChooser:
-    def __init__(self, request: Request, answer: Grid, entries: Sequence[PlacedWord]) -> None:
+    """Weighs sets of clues for one answer against a standard. A style says which clues to try.
+
+    With `lists_letters` the puzzle's rules name the grid's letters, which must all be different.
+    With `may_turn` the answer need only be unique up to symmetry.
+    """
+
+    def __init__(
+        self, request: Request, answer: Answer, standard: Standard, *, lists_letters: bool, may_turn: bool
+    ) -> None:
         self.request = request
-        self.answer = answer
-        self.theme = placed(request.theme, answer)
-        self.secret_cells = {cell for entry in placed(request.secret, answer) for cell in entry.path}
+        self.grid = answer.grid
+        self.secret = answer.secret
+        self.secret_cells = {cell for entry in placed(answer.secret, self.grid) for cell in entry.path}
+        self.lists_letters = lists_letters
+        self._standard = standard
+
+        usable = request.words.on(self.grid, request.deadline)
+        if request.board and not usable and not request.theme:
+            raise InputError("no usable word can be traced on the board")
         self.entries = [
             entry
-            for entry in entries
-            if is_new(entry.word, request.theme) and not gives_away(entry.word, request.secret)
+            for entry in usable
+            if is_new(entry.word, request.theme) and not gives_away(entry.word, answer.secret)
         ]
         """The words that may be added to the theme."""
+
         bare = self.puzzle([])
-        unused = [tile for tile in bare.alphabet if tile not in answer.tiles]
-        self.rivals = Rivals(bare, answer, unused[-1:], request.deadline, may_turn=request.style.may_turn)
+        # No word holds a letter that the grid lacks, so one such letter stands for them all in the rivals.
+        foreign_tile = [tile for tile in bare.alphabet if tile not in self.grid.tiles][-1:]
+        self.rivals = Rivals(bare, self.grid, foreign_tile, request.deadline, may_turn=may_turn)
 
     def puzzle(self, clues: Sequence[Clue]) -> Puzzle:
         """The clues as they are published. A word that has a clue of its own is not listed as well."""
-        entries = [clue for clue in clues if clue.section != "words"]
-        if any(clue.section == "grid" for clue in entries):  # a sheet shows them all in the grid
-            entries = [given(self.answer.shape, *clue.given) if clue.given else clue for clue in entries]
-        listed = (clue for clue in clues if clue.section == "words" and clue.word not in words_in(entries))
-        published = sorted([*listed, *entries], key=lambda c: (c.section != "words", not c.word, c.text))
-        letters = self.request.style.letters
-        alphabet = letters or tuple(sorted({*ascii_uppercase, *self.answer.tiles} - {HOLE}))
+        shape = self.grid.shape
+        others = [clue for clue in clues if clue.section != "words"]
+        others = [given(shape, *clue.given) if clue.given else clue for clue in others]
+        described = set(words_in(others))
+        words = [clue for clue in clues if clue.section == "words" and clue.word not in described]
+        published = (*sorted(words, key=_reading_order), *sorted(others, key=_reading_order))
+
+        alphabet = set(self.grid.tiles) - {HOLE}
+        if not self.lists_letters:
+            alphabet.update(ascii_uppercase)
         return Puzzle(
-            self.answer.shape, alphabet, tuple(published), distinct=bool(letters), secret=self.request.secret
+            shape, tuple(sorted(alphabet)), published, distinct=self.lists_letters, secret=self.secret
         )
 
-    def best_words(self, brevity: float = 0) -> Iterator[PlacedWord]:
+    def best_words(self, brevity: float = 0) -> Iterator[Clue]:
         """The theme, and then each time the word that adds most to those before it, while any adds.
 
         With a `brevity` of 1, that is the most for each of its letters.
         """
-        cells: set[int] = set()
-        moves: set[frozenset[int]] = set()
-        weights: dict[PlacedWord, float] = {
-            entry: entry.appeal
-            * self.request.random.uniform(1 - _RANDOM_SPREAD, 1 + _RANDOM_SPREAD)
-            / max(len(entry.word), _SHORT_WORD) ** brevity
-            for entry in self.entries
-        }
+        known_cells: set[int] = set()
+        known_pairs: set[frozenset[int]] = set()
+        weights = {entry: self._weight(entry, brevity) for entry in self.entries}
 
         def worth(entry: PlacedWord) -> float:
-            new_moves = set(map(frozenset, pairwise(entry.path))) - moves
-            return weights[entry] * (len(new_moves) + _NEW_CELL_WORTH * len(set(entry.path) - cells))
+            new_pairs = _pairs_of(entry) - known_pairs
+            new_cells = set(entry.path) - known_cells
+            return weights[entry] * (len(new_pairs) + _NEW_CELL_WORTH * len(new_cells))
 
-        theme = iter(self.theme)
-        while entry := next(theme, None) or max(filter(worth, weights), key=worth, default=None):
-            yield entry
-            cells.update(entry.path)
-            moves.update(map(frozenset, pairwise(entry.path)))
-            weights = {
-                other: weight for other, weight in weights.items() if not are_akin(other.word, entry.word)
-            }
+        theme = placed(self.request.theme, self.grid)
+        while theme or any(map(worth, weights)):
+            entry = theme.pop(0) if theme else max(weights, key=worth)
+            yield entry.clue
+            known_cells.update(entry.path)
+            known_pairs.update(_pairs_of(entry))
+            for akin in [other for other in weights if are_akin(other.word, entry.word)]:
+                del weights[akin]
 
-    def is_enough(self, clues: Sequence[Clue]) -> bool:
-        """Whether the rules of the grade lead to the answer. A hard puzzle starts as a medium one."""
-        request, puzzle = self.request, self.puzzle(clues)
-        if self.rivals.known(puzzle.conditions):
-            return False
-        if request.difficulty == "hard" and request.style.may_split(request):
-            return self._is_fair(clues)
-        is_easy = request.difficulty == "easy"
-        if not can_reason_out(puzzle, self.answer, "easy" if is_easy else "medium", request.deadline):
-            return False
-        return not is_easy or request.style.may_turn or gives_foothold(puzzle, request.deadline)
+    def just_enough_words(self, givens: Sequence[Clue] = ()) -> list[Clue]:
+        """The givens, and words that fix the rest of the grid with none to spare."""
+        supply = self.best_words()
+        first_words = islice(supply, max(len(self.request.theme), self.request.fewest_words))
+        clues = self.grown([*givens, *first_words], lambda _: next(supply, None))
+        words = clues[len(givens) :]
+        return self.thinned(clues, reversed(words))
 
     def grown(self, clues: list[Clue], choose: Callable[[Sequence[Clue]], Clue | None]) -> list[Clue]:
         """The clues, with as many more as it takes. `choose` gives the next, seeing those so far."""
-
-        def with_another(clues: list[Clue]) -> list[Clue]:
-            if clue := choose(clues):
-                return [*clues, clue]
-            raise Rejected("the clues to be had were not enough to fix the grid")
-
-        return until_enough(clues, self.is_enough, with_another)
+        while not self.is_enough(clues):
+            clue = choose(clues)
+            if clue is None:
+                raise Rejected("the clues to be had were not enough to fix the grid")
+            clues = [*clues, clue]
+        return clues
 
     def thinned(self, clues: list[Clue], droppable: Iterable[Clue]) -> list[Clue]:
-        """The clues without the droppable ones that are spare. The theme always stays.
+        """The clues without the droppable ones that are spare, tried in order. The theme always stays.
 
         A hard puzzle first loses those that medium rules can do without, and only then the others. That
         leaves it just beyond those rules, where a few what-ifs will do.
         """
         droppable = [clue for clue in droppable if clue.bare_word not in self.request.theme]
         clues = without_spares(clues, self.is_enough, droppable)
-        if self.request.difficulty == "hard":
-            clues = without_spares(clues, self._is_fair, [clue for clue in droppable if clue in clues])
-        return clues
+        if self.request.difficulty != "hard":
+            return clues
+        still_droppable = [clue for clue in droppable if clue in clues]
+        return without_spares(clues, self._is_enough_when_hard, still_droppable)
 
-    def _is_fair(self, clues: Sequence[Clue]) -> bool:
+    def is_enough(self, clues: Sequence[Clue]) -> bool:
+        """Whether the rules of the grade lead to the answer. A hard puzzle starts as a medium one."""
+        if self.request.difficulty == "hard" and self._standard.may_split:
+            return self._is_enough_when_hard(clues)
+        puzzle = self.puzzle(clues)
+        return not self.rivals.known(puzzle.conditions) and self._standard.is_worked_out(puzzle, self.grid)
+
+    def _is_enough_when_hard(self, clues: Sequence[Clue]) -> bool:
         """Whether there is one answer and, on the setter's own grid, a few what-ifs find it."""
-        request, puzzle = self.request, self.puzzle(clues)
+        puzzle = self.puzzle(clues)
         if self.rivals.known(puzzle.conditions):
             return False
-        if request.is_personal and not request.style.may_split(request):
-            return can_reason_out_with_what_ifs(puzzle, self.answer, FEW_WHAT_IFS, request.deadline)
-        return not self.rivals.find(puzzle, Strategy("glucose"), request.deadline)
+        if self.request.is_personal and not self._standard.may_split:
+            return self._standard.needs_few_what_ifs(puzzle, self.grid)
+        return not self.rivals.find(puzzle, Strategy("glucose"), self.request.deadline)
 
-    def just_enough_words(self, givens: Sequence[Clue]) -> list[Clue]:
-        supply = (entry.clue for entry in self.best_words())
-        first = islice(supply, max(len(self.theme), self.request.cells // 3))
-        clues = self.grown([*givens, *first], lambda _: next(supply, None))
-        return self.thinned(clues, reversed(clues[len(givens) :]))
+    def _weight(self, entry: PlacedWord, brevity: float) -> float:
+        luck = self.request.random.uniform(1 - _RANDOM_SPREAD, 1 + _RANDOM_SPREAD)
+        length_cost: float = max(len(entry.path), _SHORT_WORD) ** brevity
+        return entry.appeal * luck / length_cost
+
+
+def _pairs_of(entry: PlacedWord) -> set[frozenset[int]]:
+    return {frozenset(pair) for pair in pairwise(entry.path)}
+
+
+def _reading_order(clue: Clue) -> tuple[bool, str]:
+    """Clues on words come first. Within each group the alphabet decides, which gives nothing away."""
+    return not clue.word, clue.text

@@ -1,15 +1,14 @@
-"""Fitting the setter's words into a grid or, if they will not go, finding what would."""
+"""Fitting words into an empty grid, which is the solver's part in laying one."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Sequence
 
 from reconstruct.author.clue_words import placed
-from reconstruct.author.generate.request import GaveUp, Request
+from reconstruct.author.generate.failures import Misfit
+from reconstruct.author.generate.request import Request
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
-from reconstruct.errors import InputError, OutOfTime
+from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.word import Word
@@ -17,85 +16,58 @@ from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.search import Strategy, any_solution
-from reconstruct.text.phrases import capital, listed
-
-_TRIAL_SECONDS = 3.0
-_LARGER_SIZES = 5
+from reconstruct.text.letters import letters_of
+from reconstruct.text.phrases import listed
 
 
-class FitUnsettled(GaveUp):
-    """Time ran out before the words were placed, so no other grade would do better."""
+def draft_holding(request: Request, words: Sequence[str], letters: Sequence[str] = ()) -> Grid:
+    """A grid of the words and nothing else, if possible with as few repeated tiles as counting allows.
 
-
-def draft_holding(request: Request, words: Sequence[str]) -> Grid:
-    """A clean draft of the words and nothing else, if possible with as few repeats as counting allows."""
-    loose, wanted = _puzzle(request, words), f"{request.shape} grid"
-    census = Census(loose)
-    counts = (named(Letter(Tiles((tile,)), count=least)) for tile, least in census.least.items())
-    deadline = request.deadline.sooner(request.deadline.remaining / 2)  # the rest is for advice
+    If there are `letters`, it uses no others, and none twice. Raises `Misfit` if the words will not go in.
+    """
+    puzzle = puzzle_of(request, words, letters)
+    census = Census(puzzle)
+    counts = [named(Letter(Tiles((tile,)), count=least)) for tile, least in census.least.items()]
+    frugal = puzzle.with_clues([*puzzle.clues, *counts])
+    # Half of the time is kept for finding what would fit, should these words not.
+    deadline = request.deadline.sooner(request.deadline.remaining / 2)
     try:
-        grid = _clean_grid(request, loose.with_clues([*loose.clues, *counts]), deadline)
-        if grid := grid or _clean_grid(request, loose, deadline):
-            return _words_alone(request.random.choice(images(grid)), words)
-        reason = f": {reason}" if (reason := census.contradiction()) else ""
-        if any_solution(loose, Strategy("glucose"), deadline):
-            reason = " without also spelling a blocked word"
+        grid = clean_grid(request, frugal, deadline) or clean_grid(request, puzzle, deadline)
+        if grid is None:
+            cause = f"no {request.shape} grid holds {listed(words)}{_obstacle(puzzle, deadline)}"
+            raise Misfit(words, cause, is_proved=True)
     except OutOfTime:
         if not request.own_words:
             raise
-        cause = f"time ran out before a {wanted} was found for {listed(words)}"
-        raise FitUnsettled(cause, _advice(request, words, "allow more time")) from None
-    raise InputError(f"no {wanted} holds {listed(words)}{reason}", fix=_advice(request, words))
+        cause = f"time ran out before a {request.shape} grid was found for {listed(words)}"
+        raise Misfit(words, cause, is_proved=False) from None
+    # The solver favours one orientation, so the grid is turned at random.
+    return _words_alone(request.random.choice(images(grid)), words)
 
 
-def _puzzle(request: Request, words: Sequence[str]) -> Puzzle:
-    letters = request.style.letters
-    alphabet = letters or tuple(sorted({*request.words.letters, *"".join(words)}))
+def puzzle_of(request: Request, words: Sequence[str], letters: Sequence[str]) -> Puzzle:
+    """The puzzle whose solutions are the grids that hold the words."""
+    in_words = {letter for word in words for letter in letters_of(word)}
+    alphabet = letters or sorted(in_words.union(request.words.letters))
     clues = tuple(named(Word(word), "words") for word in words)
-    return Puzzle(request.shape, alphabet, clues, distinct=bool(letters))
+    return Puzzle(request.shape, tuple(alphabet), clues, distinct=bool(letters))
 
 
-def _clean_grid(request: Request, puzzle: Puzzle, deadline: Deadline) -> Grid | None:
-    strategy = Strategy("glucose", request.random.randrange(1 << 30))
+def clean_grid(request: Request, puzzle: Puzzle, deadline: Deadline) -> Grid | None:
+    """A random solution that spells no blocked word."""
+    strategy = Strategy("glucose", seed=request.random.getrandbits(30))
     return any_solution(request.blocked.ruled_out_of(puzzle), strategy, deadline)
+
+
+def _obstacle(puzzle: Puzzle, deadline: Deadline) -> str:
+    """Why there is no clean grid, where that is simple to say, as the end of a sentence."""
+    if any_solution(puzzle, Strategy("glucose"), deadline):
+        return " without also spelling a blocked word"
+    contradiction = Census(puzzle).contradiction()
+    return f": {contradiction}" if contradiction else ""
 
 
 def _words_alone(grid: Grid, words: Sequence[str]) -> Grid:
     used = {cell for entry in placed(words, grid) for cell in entry.path}
-    return Grid(grid.shape, tuple(tile if cell in used else UNKNOWN for cell, tile in enumerate(grid.tiles)))
-
-
-def _advice(request: Request, words: Sequence[str], last_resort: str = "give fewer words") -> str:
-    """The changes that have been seen to work, if there are any."""
-    ways = []
-    if singles := [word for word in request.theme if _fits(request, [w for w in words if w != word])]:
-        ways.append(f"leave out {'any one of ' * (len(singles) > 1)}{listed(singles, 'or')}")
-    else:
-        kept: list[str] = []
-        for word in words:
-            kept += [word] if _fits(request, [*kept, word]) else []
-        if 0 < len(kept) < len(words):
-            ways.append(f"leave out {listed(word for word in words if word not in kept)}")
-    if request.style.letters:
-        ways.append("use the logic style")
-    elif larger := next((each for each in _larger(request) if _fits(each, words)), None):
-        ways.append(f"use size {larger.shape}")
-    return capital(", or ".join(ways) or last_resort) + "."
-
-
-def _fits(request: Request, words: Sequence[str]) -> bool:
-    deadline = request.deadline.sooner(min(_TRIAL_SECONDS, request.deadline.remaining / 4))
-    with suppress(OutOfTime):
-        request = replace(request, theme=tuple(words), secret=())  # only these excuse a blocked word
-        return _clean_grid(request, _puzzle(request, words), deadline) is not None
-    return False
-
-
-def _larger(request: Request) -> Iterator[Request]:
-    """The request on ever larger and squarer shapes, as far as its style allows."""
-    with suppress(InputError):
-        for _ in range(_LARGER_SIZES):
-            rows, columns = request.shape.rows, request.shape.columns
-            shape = replace(request.shape, rows=rows + (rows < columns), columns=columns + (columns <= rows))
-            (request := replace(request, shape=shape)).check()
-            yield request
+    tiles = (tile if cell in used else UNKNOWN for cell, tile in enumerate(grid.tiles))
+    return Grid(grid.shape, tuple(tiles))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from reconstruct.author.clue_words import PlacedWord, is_new
+from reconstruct.author.clue_words import PlacedWord
 from reconstruct.author.generate.choosing import ClueChooser
+from reconstruct.author.word_forms import is_new
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import EACH, HEADINGS, REGIONS, Place, heading, lines_of, place, place_of
 from reconstruct.puzzle.checker import Checker
@@ -24,7 +25,7 @@ _CELLS_PER_EXACT_START = 8
 
 def position_clues(chooser: ClueChooser, listed: Sequence[str]) -> Iterator[Condition]:
     """The opening, and then the kinds in turn, in a random order. No word or letter is the subject of two."""
-    answer, random = chooser.answer, chooser.request.random
+    answer, random = chooser.grid, chooser.request.random
     checker, taken = Checker(answer, chooser.request.deadline), set[str]()
     kinds = [random.sample(kind, len(kind)) for kind in _kinds(answer, listed)]
     random.shuffle(kinds)
@@ -46,7 +47,7 @@ def _openings(chooser: ClueChooser, listed: Sequence[str]) -> list[Condition]:
 
     Above easy, one seed in five gets none, and the solver starts from the letters' neighbours.
     """
-    answer, request = chooser.answer, chooser.request
+    answer, request = chooser.grid, chooser.request
     cells = [cell for cell in answer.shape.cells if cell not in chooser.secret_cells] or answer.shape.cells
     places = {cell: _exact_place(answer, cell) for cell in answer.shape.cells}
     corners = [cell for cell in cells if 1 << cell & place(answer.shape, "corner").cells]

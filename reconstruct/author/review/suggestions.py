@@ -8,9 +8,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from reconstruct.author.clue_words import ClueWords, gives_away, is_new, placed
+from reconstruct.author.clue_words import ClueWords, placed
 from reconstruct.author.review.edits import TRIAL_SECONDS
 from reconstruct.author.rivals import Rivals, until_enough, without_spares
+from reconstruct.author.word_forms import gives_away, is_new
 from reconstruct.board.grid import Grid
 from reconstruct.board.places import HEADINGS, heading, place_of
 from reconstruct.deadline import Deadline

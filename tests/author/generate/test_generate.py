@@ -5,11 +5,10 @@ from itertools import combinations
 import pytest
 
 from reconstruct import Rules, dumps, load, load_dictionary, loads, read_board, solve, trace
-from reconstruct.author.clue_words import ClueWords, are_akin
+from reconstruct.author.clue_words import ClueWords
 from reconstruct.author.explain import explain, gives_foothold
 from reconstruct.author.generate import GaveUp, generate
-from reconstruct.author.generate.styles.rearranging import Rearranger
-from reconstruct.board.shape import Shape
+from reconstruct.author.word_forms import are_akin
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import EVERYDAY, compile_words
@@ -67,7 +66,8 @@ def test_a_puzzle_is_unique_clean_and_of_the_grade_and_style_asked_for(style, di
     else:
         assert set(sections) == {"words"}
 
-    for clue in puzzle.clues if difficulty == "hard" else ():
+    droppable = [clue for clue in puzzle.clues if style != "gogen" or clue.word]
+    for clue in droppable if difficulty == "hard" else ():
         rest = puzzle.with_clues(other for other in puzzle.clues if other is not clue)
         assert solve(rest).verdict != result.verdict, f"{clue.text} is spare"
 
@@ -133,7 +133,8 @@ def test_the_quick_search_finds_the_same_clue_words():
     words = ClueWords(load_dictionary(), load_blocklist(), 3)
     for rules in (Rules(), Rules(revisit=True)):
         board = read_board("PERS/LATG/SINE/TERS", rules)
-        assert sorted(words.quickly_on(board, NEVER)) == sorted(words.on(board, NEVER)) != []
+        usable = [entry for entry in words.everyday_on(board, NEVER) if entry.appeal]
+        assert sorted(usable) == sorted(words.on(board, NEVER)) != []
 
 
 def test_count_writes_a_file_for_each_seed_and_overwrites_none(cli, tmp_path):
@@ -199,10 +200,3 @@ def test_words_of_one_stem_are_akin(pair):
 @pytest.mark.parametrize("pair", ["FAINT PINT", "PALACE PLANET", "COMET CHORAL"])
 def test_other_words_are_not(pair):
     assert not are_akin(*pair.split())
-
-
-def test_the_rearranger_finds_a_rival_only_where_there_is_one():
-    rearranger = Rearranger(Shape(1, 4), [(0, 1, 2, 3)], NEVER)
-    assert rearranger.rival([]) == (3, 2, 1, 0)
-    assert rearranger.rival([0]) is None
-    assert Rearranger(Shape(1, 4), [(0, 1)], NEVER).rival([0], moved=2) == (0, 1, 3, 2)

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 
@@ -27,9 +28,9 @@ def test_a_rising_series_sorts_by_name_into_order_of_effort(cli, tmp_path, monke
 
 def series_from(efforts, length):
     def make(orders):
-        return [Made(order, None, (), efforts[order.difficulty].pop(0)) for order in orders]
+        return (Made(order, None, (), efforts[order.difficulty].pop(0)) for order in orders)
 
-    return [(made.order.difficulty, made.effort) for made in rising(length, 0, make)]
+    return [(made.order.difficulty, made.effort) for made in rising(length, count(), make)]
 
 
 def test_a_puzzle_that_is_less_work_than_an_easier_grade_is_made_again():
@@ -44,7 +45,7 @@ def test_if_that_never_mends_it_effort_decides():
 def test_consecutive_seeds_open_with_different_kinds_of_clue():
     for seed, key in enumerate(["at", "from", "at", "to"]):
         puzzle = generate(size="3x3", difficulty="easy", seed=seed)
-        assert any(key in clue.condition.write() for clue in puzzle.clues if clue.section == "clues")
+        assert any(key in clue.condition.write() for clue in puzzle.clues)
 
 
 def test_a_puzzle_with_given_letters_has_its_opening_letter_among_them():

@@ -6,9 +6,9 @@ from copy import copy
 from itertools import chain, islice, tee
 
 from reconstruct.author.generate.choosing import ClueChooser, words_in
+from reconstruct.author.generate.failures import Rejected
 from reconstruct.author.generate.position_clues import position_clues, tiles_at
-from reconstruct.author.generate.request import Rejected
-from reconstruct.author.generate.styles.style import Style
+from reconstruct.author.generate.styles.graded import GradedStyle
 from reconstruct.board.grid import HOLE
 from reconstruct.puzzle.clues import Clue
 from reconstruct.puzzle.kinds.letter import Letter
@@ -27,7 +27,7 @@ _POSITION_CLUES_TRIED = 2
 """How many times the number of position clues allowed are put in before the spare ones come out."""
 
 
-class Logic(Style):
+class Logic(GradedStyle):
     name = "logic"
     summary = "words with clues on position"
     has_only_words = False
@@ -37,7 +37,7 @@ class Logic(Style):
         most = max(_FEWEST_POSITION_CLUES, request.cells // _CELLS_PER_POSITION_CLUE) + leeway
         wanted = round(request.cells / _CELLS_PER_WORD) + leeway // 2
         best = chooser.best_words(_BREVITY[request.difficulty])
-        words = [entry.clue for entry in islice(best, max(wanted, len(request.theme)))]
+        words = list(islice(best, max(wanted, len(request.theme))))
         census = list(_census_clues(chooser, words))
         supply: Iterable[Clue] = map(named, position_clues(chooser, words_in(words)))
         if request.is_personal:
@@ -82,7 +82,7 @@ def _is_unsaid(clue: Clue, clues: Sequence[Clue]) -> bool:
 
 def _givens(chooser: ClueChooser) -> list[Clue]:
     """Repeated tiles first, as the rules say least about them. Half of the secret is never given."""
-    answer, secret = chooser.answer, chooser.secret_cells
+    answer, secret = chooser.grid, chooser.secret_cells
     cells = chooser.request.random.sample(answer.shape.cells, len(answer.shape.cells))
     cells.sort(key=lambda cell: (cell in secret, answer.tiles.count(answer.tiles[cell]) == 1))
     return [given(answer.shape, cell, answer.tiles[cell]) for cell in cells[: len(cells) - len(secret) // 2]]
@@ -90,7 +90,7 @@ def _givens(chooser: ClueChooser) -> list[Clue]:
 
 def _census_clues(chooser: ClueChooser, words: Sequence[Clue]) -> Iterator[Clue]:
     """What a solver needs, besides the words, to know which tiles are in the grid."""
-    answer, spelled = chooser.answer, "".join(words_in(words))
+    answer, spelled = chooser.grid, "".join(words_in(words))
     least = Census(chooser.puzzle(words)).least
     counts = Counter(tile for tile in answer.tiles if tile != HOLE)
     lone = (cell for cell in answer.shape.cells if counts[answer.tiles[cell]] == 1)

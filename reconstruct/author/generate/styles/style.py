@@ -1,83 +1,70 @@
-"""What a style of puzzle decides, and what most styles do."""
+"""What a style of puzzle decides."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import pairwise
 
-from reconstruct.author.explain import (
-    DIFFICULTIES,
-    can_reason_out,
-    can_reason_out_with_what_ifs,
-    explain,
-    gives_foothold,
-)
-from reconstruct.author.explain.narration import LONGEST_STEP
-from reconstruct.author.explain.reasoner import FEW_WHAT_IFS
-from reconstruct.author.generate.choosing import ClueChooser
-from reconstruct.author.generate.grid_builder import GridBuilder
-from reconstruct.author.generate.request import Rejected, Request
-from reconstruct.board.grid import Grid
+from reconstruct.author.generate.request import Answer, Request
 from reconstruct.board.shape import Rules
 from reconstruct.lexicon.trie import Lexicon
-from reconstruct.puzzle.clues import Clue
+from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import Result
 
 
 class Style(ABC):
+    """One kind of puzzle. The generator has it `lay` an answer and write a `puzzle`, and then proves that.
+
+    Either step, and `check_puzzle` after them, may raise `Rejected` to be asked again.
+    """
+
     name: str
     summary: str
+    """A few words for the command's help."""
     size = (4, 4)
     revisit = True
-    is_graded = True
+    is_graded = False
     """Whether it takes reasoning to find the grid. If not, the difficulty is ignored."""
     may_turn = False
     """Whether the answer need only be unique up to symmetry."""
+    uses_dictionary = True
     letters: tuple[str, ...] = ()
     """If there are any, the grid holds exactly these, once each."""
-    given_cells: tuple[int, ...] = ()
-    has_only_words = True
-    """Whether words must hold every letter in place, there being no other clue to do it."""
 
-    def usual_rules(self, theme: Sequence[str] = (), blocklist: Lexicon | None = None) -> Rules:
-        """Revisits are off if they would let the theme spell a blocked word."""
-        moves = {frozenset(pair) for word in theme for pair in pairwise(word.upper())}
-        blocked = blocklist.entries() if blocklist and moves else ()
-        is_clean = not any(moves.issuperset(map(frozenset, pairwise(word))) for word, _ in blocked)
-        return Rules(revisit=self.revisit and is_clean)
+    def usual_rules(self, own_words: Sequence[str], blocklist: Lexicon) -> Rules:
+        """Revisits are off if they would let the setter's words spell a blocked one."""
+        if not (self.revisit and own_words):
+            return Rules(revisit=self.revisit)
+        pairs = set().union(*(_pairs_of(word.upper()) for word in own_words))
+        spells_blocked = any(_pairs_of(blocked) <= pairs for blocked, _ in blocklist.entries())
+        return Rules(revisit=not spells_blocked)
 
     def size_for(self, theme: Sequence[str]) -> tuple[int, int]:
         """The rows and columns, where none are asked for."""
         return self.size
 
-    def check_request(self, request: Request) -> None:  # noqa: B027 - a style may take any request
-        """Raise `InputError` for a request that this style can never meet."""
+    def check(self, request: Request) -> None:
+        """Raise `InputError` for a request that can never be met."""
+        request.check_grid()
+        self.check_request(request)
+        request.check_own_words()
+        if self.uses_dictionary:
+            request.check_dictionary()
 
-    def lay(self, request: Request) -> Grid:
-        """An answer that holds the theme. Raise `Rejected` to be asked again."""
-        return GridBuilder(request).lay()
+    def check_request(self, request: Request) -> None:  # noqa: B027 - a style may take any request
+        """Raise `InputError` for a request that this style in particular can never meet."""
 
     @abstractmethod
-    def clues(self, chooser: ClueChooser, leeway: int) -> list[Clue]:
-        """Clues that lead to the answer, or `Rejected`. `leeway` grows as attempts fail, to loosen limits."""
+    def lay(self, request: Request) -> Answer:
+        """The request's board if it has one, and otherwise a new grid that holds the setter's words."""
 
-    def may_split(self, request: Request) -> bool:
-        """Whether a hard puzzle may need a split into cases, as counting gives too little to go on."""
-        return False
+    @abstractmethod
+    def puzzle(self, request: Request, answer: Answer, leeway: int) -> Puzzle:
+        """A puzzle with this answer alone. `leeway` grows from 0 as attempts fail, to loosen limits."""
 
-    def check_puzzle(self, result: Result, request: Request) -> None:
-        """Raise `Rejected` unless the puzzle, which is proved to have one answer, has the grade asked for."""
-        puzzle, answer, asked, deadline = result.puzzle, result.grid, request.difficulty, request.deadline
-        assert answer
-        easier = DIFFICULTIES[: DIFFICULTIES.index(asked)]
-        if easier and can_reason_out(puzzle, answer, easier[-1], deadline):
-            raise Rejected(f"the puzzle came out easier than {asked}")
-        if asked != "hard":
-            if not can_reason_out(puzzle, answer, asked, deadline):
-                raise Rejected(f"the puzzle came out harder than {asked}")
-            if asked == "easy" and not self.may_turn and not gives_foothold(puzzle, deadline):
-                raise Rejected("the puzzle gave no letter to start from")
-        elif not self.may_split(request):
-            if not can_reason_out_with_what_ifs(puzzle, answer, FEW_WHAT_IFS, deadline):
-                raise Rejected(f"the puzzle needed more than {FEW_WHAT_IFS} what-ifs")
-            if explain(puzzle, result=result, deadline=deadline).longest_step > LONGEST_STEP:
-                raise Rejected("a step of the puzzle's explanation was too long")
+    def check_puzzle(self, result: Result, request: Request) -> None:  # noqa: B027 - any may do
+        """Raise `Rejected` unless the puzzle, which is proved to have one answer, is as asked."""
+
+
+def _pairs_of(word: str) -> set[frozenset[str]]:
+    """The letters that are neighbours in the word. With revisits, a path may join them in any order."""
+    return {frozenset(pair) for pair in pairwise(word)}

@@ -1,8 +1,9 @@
 """A word list and nothing else."""
 
-from reconstruct.author.generate.choosing import ClueChooser
+from reconstruct.author.generate.choosing import ClueChooser, repeats_a_tile
+from reconstruct.author.generate.grading import Standard
 from reconstruct.author.generate.request import Request
-from reconstruct.author.generate.styles.style import Style
+from reconstruct.author.generate.styles.graded import GradedStyle
 from reconstruct.errors import InputError
 from reconstruct.puzzle.clues import Clue
 
@@ -10,7 +11,9 @@ _MOST_CELLS = 20
 """Words alone give the rules no way into a larger grid."""
 
 
-class Words(Style):
+class Words(GradedStyle):
+    """The words of a Boggle round, from which the board is to be rebuilt any way round."""
+
     name = "words"
     summary = "words alone"
     revisit = False
@@ -21,9 +24,10 @@ class Words(Style):
             cause = f"a words puzzle of more than {_MOST_CELLS} cells is always hard"
             raise InputError(cause, fix="Ask for a hard one, or a smaller size.")
 
-    def clues(self, chooser: ClueChooser, leeway: int) -> list[Clue]:
-        return chooser.just_enough_words([])
+    def standard(self, request: Request) -> Standard:
+        has_repeats = request.board is not None and repeats_a_tile(request.board)
+        may_split = request.cells > _MOST_CELLS or has_repeats
+        return Standard(request.difficulty, request.deadline, may_split=may_split)
 
-    def may_split(self, request: Request) -> bool:
-        tiles = {request.board.tiles[cell] for cell in request.shape.cells} if request.board else None
-        return request.cells > _MOST_CELLS or (tiles is not None and len(tiles) < request.cells)
+    def clues(self, chooser: ClueChooser, leeway: int) -> list[Clue]:
+        return chooser.just_enough_words()
