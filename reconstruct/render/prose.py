@@ -41,10 +41,15 @@ def spelled_sentence(clue: Clue, puzzle: Puzzle) -> str:
     return clue_sentence(clue, puzzle.shape)
 
 
-def rule_sentences(puzzle: Puzzle, text: SheetText | None = None) -> list[str]:
-    """All that a solver must know besides the clues. By default they are in English."""
-    parts = (_filling, _cells, _tracing, _letters, _terms, _dice)
-    return [rule for part in parts for rule in part(puzzle, text or sheet_text())]
+def rule_sentences(puzzle: Puzzle, text: SheetText | None = None, *, has_bank: bool = False) -> list[str]:
+    """All that a solver must know besides the clues. By default they are in English.
+
+    `has_bank` says that they stand beside a list of the letters to place, which they then refer to.
+    """
+    text = text or sheet_text()
+    filling = [text("from_bank")] if has_bank else _filling(puzzle, text)
+    parts = (_cells, _tracing, _letters, _terms, _dice)
+    return [*filling, *(rule for part in parts for rule in part(puzzle, text))]
 
 
 def hunt_sentences(puzzle: Puzzle, text: SheetText) -> list[str]:

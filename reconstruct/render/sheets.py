@@ -53,7 +53,8 @@ class Sheet:
     def rules(self) -> list[str]:
         if self.is_hunt:
             return prose.hunt_sentences(self.puzzle, self.text)
-        return [*prose.rule_sentences(self.puzzle, self.text), *filter(None, [self.verdict])]
+        rules = prose.rule_sentences(self.puzzle, self.text, has_bank=bool(self.bank))
+        return [*rules, self.verdict] if self.verdict else rules
 
     @property
     def verdict(self) -> str:
