@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.ladder import rolled
 from reconstruct import Lexicon, Puzzle, Verdict, build, find_words, load, load_dictionary, solve
 from reconstruct.solver.deduction.census import Census
-from reconstruct.solver.search import ENGINES, EngineName
+from reconstruct.solver.strategy import ENGINES, EngineName
 
 _SHORTEST_CLUE = 4
 _MOST_SLACK = 4

@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks.ladder import rolled
 from reconstruct import Grid, Verdict, build, find_words, load_dictionary, solve
-from reconstruct.solver.search import ENGINES
+from reconstruct.solver.strategy import ENGINES
 
 _SHORTEST = 4
 

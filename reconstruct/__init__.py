@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from reconstruct.api.packing import pack
     from reconstruct.api.printing import to_html, to_svg
     from reconstruct.api.reviewing import review
+    from reconstruct.api.solving import solve
     from reconstruct.api.words import find_words, trace
     from reconstruct.author.explain import Explanation, Step
     from reconstruct.author.pack import Packing
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from reconstruct.lexicon.trie import Lexicon
     from reconstruct.puzzle.clues import Clue, Puzzle
     from reconstruct.puzzle.writer import dumps
-    from reconstruct.solver.verdict import Result, Verdict, solve
+    from reconstruct.solver.verdict import Result, Verdict
     from reconstruct.storage.clue_files import build, load, loads
     from reconstruct.storage.dictionaries import load_dictionary
 
@@ -86,7 +87,8 @@ _HOMES = {
     "lexicon.trie": ("Lexicon",),
     "puzzle.clues": ("Clue", "Puzzle"),
     "puzzle.writer": ("dumps",),
-    "solver.verdict": ("Result", "Verdict", "solve"),
+    "solver.verdict": ("Result", "Verdict"),
+    "api.solving": ("solve",),
     "storage.dictionaries": ("load_dictionary",),
     "storage.clue_files": ("build", "load", "loads"),
 }

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from reconstruct.cli.app import run
 from reconstruct.puzzle.kinds import all_kinds
-from reconstruct.solver.sat.engine import SatEngine
+from reconstruct.solver.sat.prover import Prover, Stage
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -74,16 +74,15 @@ def chad_file():
 
 @pytest.fixture
 def lay_words_on(monkeypatch):
-    """Hold the prover to "cells", "raced cells", "copies" or "split copies" from the start."""
-    start = SatEngine.__init__
+    """Hold the prover to "cells", "copies" or "split copies" from the start, on its last solver."""
+    start = Prover.__init__
 
     def hold(words_on):
-        def start_there(engine, *arguments):
-            start(engine, *arguments)
-            engine._by_copies = engine._can_copy = engine._can_split = "copies" in words_on
-            if words_on in ("split copies", "raced cells"):
-                engine.add_core()
+        def start_there(prover, puzzle, census, stages, seed):
+            start(prover, puzzle, census, [Stage(stages[-1].solver, on_copies="copies" in words_on)], seed)
+            if words_on == "split copies":
+                prover.add_cores(1)
 
-        monkeypatch.setattr(SatEngine, "__init__", start_there)
+        monkeypatch.setattr(Prover, "__init__", start_there)
 
     return hold

@@ -8,7 +8,7 @@ from reconstruct.author.explain import explain as explain_result
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.verdict import TIME_LIMIT, settle
+from reconstruct.solver.settling import TIME_LIMIT, settle
 
 
 def explain(puzzle: Puzzle, *, time_limit: float | None = TIME_LIMIT) -> Explanation:

@@ -18,7 +18,7 @@ from reconstruct.errors import InputError, Note
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.verdict import TIME_LIMIT
+from reconstruct.solver.settling import TIME_LIMIT
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import FileName

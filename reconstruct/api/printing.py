@@ -29,7 +29,8 @@ from reconstruct.render.playable import playable_hunt, playable_puzzle
 from reconstruct.render.sheets import Key, Sheet, hidden_words, with_letters_in_grid
 from reconstruct.render.terminal import plain
 from reconstruct.render.verdicts import WORDING
-from reconstruct.solver.verdict import TIME_LIMIT, Verdict, settle
+from reconstruct.solver.settling import TIME_LIMIT, settle
+from reconstruct.solver.verdict import Verdict
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import FileName

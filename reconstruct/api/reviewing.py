@@ -12,7 +12,7 @@ from reconstruct.board.reader import read_board
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.verdict import TIME_LIMIT
+from reconstruct.solver.settling import TIME_LIMIT
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.files import FileName
 

@@ -15,7 +15,8 @@ from reconstruct.deadline import Deadline
 from reconstruct.puzzle.checker import Checker, is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.condition import Condition
-from reconstruct.solver.search import Strategy, families
+from reconstruct.solver.search import families
+from reconstruct.solver.strategy import Strategy
 
 T = TypeVar("T")
 

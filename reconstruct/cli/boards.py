@@ -83,7 +83,8 @@ def _is_json_board(text: str) -> bool:
 def _only_answer(
     data: bytes, file: str, language: str | None, encoding: str | None, time_limit: float
 ) -> Grid:
-    from reconstruct.solver.verdict import Verdict, solve
+    from reconstruct.api.solving import solve
+    from reconstruct.solver.verdict import Verdict
     from reconstruct.storage.clue_files import puzzle_from
 
     puzzle = puzzle_from(data, file, language, encoding)

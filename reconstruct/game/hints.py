@@ -22,8 +22,10 @@ from reconstruct.game.clue_status import ticks
 from reconstruct.puzzle.checker import Checker, is_solution
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import given
-from reconstruct.solver.search import Strategy, any_solution
-from reconstruct.solver.verdict import TIME_LIMIT, Result, Verdict, settle
+from reconstruct.solver.search import any_solution
+from reconstruct.solver.settling import TIME_LIMIT, settle
+from reconstruct.solver.strategy import Strategy
+from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import listed
 
 _MOST_NAMED = 3

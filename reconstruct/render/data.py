@@ -24,6 +24,8 @@ def words_data(words: Sequence[FoundWord]) -> list[Data]:
 def result_data(result: Result, *, all_grids: bool = False) -> Data:
     data: Data = {
         "verdict": result.verdict,
+        "found_by": result.found_by,
+        "proved_by": result.proved_by,
         "grid": result.grid and result.grid.rows,
         "other_grid": result.other_grid and result.other_grid.rows,
         "paths": [{"clue": clue_data(clue), "word": word, "path": path} for clue, word, path in result.paths],

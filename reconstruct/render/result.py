@@ -15,28 +15,38 @@ _REMARKS = {
     Verdict.MULTIPLE: " The cells that differ are in brackets.",
     Verdict.UNDECIDED: " Try a longer --time-limit.",
 }
-_LONGEST_ALIGNED_CLUE = 44
+_WIDEST_ALIGNED_CLUE = 56
+"""A longer clue does not push the other clues' paths off the screen."""
 _MOST_BROKEN_NAMED = 12
+"""More names than this would bury the grid that they describe."""
 
 
 def heading_lines(puzzle: Puzzle, file: str, terminal: Terminal) -> list[str]:
-    title = f"{terminal.paint(plain(puzzle.title), 'bold')} ({plain(file)})" if puzzle.title else plain(file)
-    return [title, terminal.paint(rules_text(puzzle.shape), "dim")]
+    heading = plain(file)
+    if puzzle.title:
+        title = terminal.paint(plain(puzzle.title), "bold")
+        heading = f"{title} ({heading})"
+    return [heading, terminal.paint(rules_text(puzzle.shape), "dim")]
 
 
 def verdict_lines(result: Result, terminal: Terminal) -> list[str]:
     """The grid or grids, and the verdict."""
-    colour, meaning, *_ = wording(result.verdict, result.puzzle.shape)
-    meaning += _REMARKS.get(result.verdict, "")
-    verdict = [f"Verdict: {terminal.paint(result.verdict, colour)}", *terminal.wrap(meaning)]
+    words = wording(result.verdict, result.puzzle.shape)
+    return [
+        *_grid_lines(result, terminal),
+        f"Verdict: {terminal.paint(result.verdict, words.colour)}",
+        *terminal.wrap(words.meaning + _REMARKS.get(result.verdict, "")),
+    ]
+
+
+def _grid_lines(result: Result, terminal: Terminal) -> list[str]:
     grid, other = result.grid, result.other_grid
-    if grid and other:
-        differing = {cell for cell in grid.shape.cells if grid.tiles[cell] != other.tiles[cell]}
-        return [
-            *side_by_side([box(grid, terminal, differing), box(other, terminal, differing)], terminal),
-            *verdict,
-        ]
-    return [*box(grid, terminal), *verdict] if grid else verdict
+    if grid is None:
+        return []
+    if other is None:
+        return box(grid, terminal)
+    differing = {cell for cell in grid.shape.cells if grid.tiles[cell] != other.tiles[cell]}
+    return side_by_side([box(grid, terminal, differing), box(other, terminal, differing)], terminal)
 
 
 def conflict_lines(result: Result, terminal: Terminal) -> list[str]:
@@ -69,7 +79,11 @@ def nearest_lines(nearest: Nearest, terminal: Terminal) -> list[str]:
 
 
 def clue_lines(clues: Iterable[Clue]) -> list[str]:
-    return [f"  {f'line {clue.line}:':<9} {clue.text}" if clue.line else f"  {clue.text}" for clue in clues]
+    lines = []
+    for clue in clues:
+        label = f"line {clue.line}:".ljust(9) + " " if clue.line else ""
+        lines.append(f"  {label}{clue.text}")
+    return lines
 
 
 def result_text(
@@ -80,51 +94,95 @@ def result_text(
     terminal: Terminal,
     advice: Sequence[str] = (),
 ) -> str:
-    """`advice` is sentences on what would give the puzzle a grid."""
-    sections = [heading_lines(result.puzzle, file, terminal), verdict_lines(result, terminal)]
-    if result.verdict is Verdict.IMPOSSIBLE:
-        sections.append(conflict_lines(result, terminal))
-    if result.nearest:
-        sections.append(
-            [terminal.paint("The nearest grid seen:", "bold"), *nearest_lines(result.nearest, terminal)]
-        )
-    if advice:
-        sections.append([line for sentence in advice for line in terminal.wrap(sentence)])
-    if result.grid and result.secret:
-        found = (
-            f"  {word}  {path_text(path) if path else 'is not in this grid'}" for word, path in result.secret
-        )
-        sections.append([terminal.paint("Secret:", "bold"), *found])
-    if result.grids:
-        count = counted(len(result.grids), "grid")
-        heading = (
-            f"{count}; the list is whole:" if result.complete else f"{count}; the list may not be whole:"
-        )
-        sections.append([heading, *side_by_side([box(grid, terminal) for grid in result.grids], terminal)])
-    which = " in the first grid" if result.other_grid else ""
-    if result.grid and result.puzzle.clues:
-        sections.append(
-            [terminal.paint(f"Clues, checked{which}:", "bold"), *_evidence_lines(result, terminal)]
-        )
-    if words is not None:
-        heading = f"Words of {counted(min_length, 'letter')} or more{which}: {len(words):,}"
-        sections.append([terminal.paint(heading, "bold"), *word_lines(words, terminal)])
-    return "\n\n".join("\n".join(section) for section in sections)
+    """`advice` is sentences on what would give the puzzle a grid. A section with no lines is left out."""
+    sections = [
+        heading_lines(result.puzzle, file, terminal),
+        verdict_lines(result, terminal) + _method_lines(result, terminal),
+        conflict_lines(result, terminal) if result.verdict is Verdict.IMPOSSIBLE else [],
+        _nearest_section(result, terminal),
+        [line for sentence in advice for line in terminal.wrap(sentence)],
+        _secret_section(result, terminal),
+        _grids_section(result, terminal),
+        _clues_section(result, terminal),
+        _words_section(result, words, min_length, terminal),
+    ]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
-def _evidence_lines(result: Result, terminal: Terminal) -> list[str]:
+def _method_lines(result: Result, terminal: Terminal) -> list[str]:
+    """`Found by cp-sat, proved by cp-sat.`"""
+    methods = {"found": result.found_by, "proved": result.proved_by}
+    parts = [f"{verb} by {method}" for verb, method in methods.items() if method]
+    if not parts:
+        return []
+    return [terminal.paint(", ".join(parts).capitalize() + ".", "dim")]
+
+
+def _nearest_section(result: Result, terminal: Terminal) -> list[str]:
+    if not result.nearest:
+        return []
+    return [terminal.paint("The nearest grid seen:", "bold"), *nearest_lines(result.nearest, terminal)]
+
+
+def _secret_section(result: Result, terminal: Terminal) -> list[str]:
+    if not result.grid or not result.secret:
+        return []
+    lines = [terminal.paint("Secret:", "bold")]
+    for word, path in result.secret:
+        where = path_text(path) if path else "is not in this grid"
+        lines.append(f"  {word}  {where}")
+    return lines
+
+
+def _grids_section(result: Result, terminal: Terminal) -> list[str]:
+    if not result.grids:
+        return []
+    whole = "is whole" if result.complete else "may not be whole"
+    heading = f"{counted(len(result.grids), 'grid')}; the list {whole}:"
+    return [heading, *side_by_side([box(grid, terminal) for grid in result.grids], terminal)]
+
+
+def _words_section(
+    result: Result, words: Sequence[FoundWord] | None, min_length: int, terminal: Terminal
+) -> list[str]:
+    if words is None:
+        return []
+    heading = f"Words of {counted(min_length, 'letter')} or more{_in_which_grid(result)}: {len(words):,}"
+    return [terminal.paint(heading, "bold"), *word_lines(words, terminal)]
+
+
+def _clues_section(result: Result, terminal: Terminal) -> list[str]:
     """Each clue, with the path that satisfies it if it has one. Several paths go on lines below it."""
+    clues = _clues_worth_showing(result.puzzle)
+    if not result.grid or not clues:
+        return []
+    evidence = _evidence_by_clue(result)
+    names = clue_lines(clues)
+    width = min(max(map(len, names)), _WIDEST_ALIGNED_CLUE)
+    lines = [terminal.paint(f"Clues, checked{_in_which_grid(result)}:", "bold")]
+    for name, clue in zip(names, clues, strict=True):
+        paths = [terminal.paint(text, "dim") for text in evidence.get(id(clue), ["holds"])]
+        if len(paths) == 1:
+            lines.append(f"{name:<{width}}  {paths[0]}")
+        else:
+            lines += [name, *(f"    {path}" for path in paths)]
+    return lines
+
+
+def _clues_worth_showing(puzzle: Puzzle) -> Sequence[Clue]:
+    """A hunt's given tiles are left out, since they are simply its grid."""
+    others = [clue for clue in puzzle.clues if clue.section != "grid"]
+    return others if others and is_hunt(puzzle) else puzzle.clues
+
+
+def _evidence_by_clue(result: Result) -> dict[int, list[str]]:
+    """The paths as text, by the identity of their clue, since a file may have two clues that are equal."""
     evidence: dict[int, list[str]] = {}
     for clue, word, path in result.paths:
         label = "" if clue.word else f"{word}: "
         evidence.setdefault(id(clue), []).append(label + path_text(path))
-    puzzle = result.puzzle
-    clues = [clue for clue in puzzle.clues if clue.section != "grid" or not is_hunt(puzzle)]
-    clues = clues or list(puzzle.clues)
-    names = clue_lines(clues)
-    width = min(max(map(len, names)), _LONGEST_ALIGNED_CLUE + 12)
-    lines = []
-    for name, clue in zip(names, clues, strict=True):
-        paths = [terminal.paint(text, "dim") for text in evidence.get(id(clue), ["holds"])]
-        lines += [name, *(f"    {path}" for path in paths)] if paths[1:] else [f"{name:<{width}}  {paths[0]}"]
-    return lines
+    return evidence
+
+
+def _in_which_grid(result: Result) -> str:
+    return " in the first grid" if result.other_grid else ""

@@ -17,7 +17,7 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.deduction.partial import PartialGrid
 from reconstruct.solver.deduction.propagation import Propagator
-from reconstruct.solver.engine import Engine
+from reconstruct.solver.engine import Engine, EngineReply
 
 
 class CspEngine(Engine):
@@ -31,13 +31,13 @@ class CspEngine(Engine):
     def exclude(self, family: Sequence[Grid]) -> None:
         self._excluded.update(family)
 
-    def find(self, deadline: Deadline) -> Grid | None:
+    def find(self, deadline: Deadline) -> EngineReply:
         self._clues.deadline = deadline
         # A search that was interrupted is dropped, since it would next look as if it had run out.
         search, self._search = self._search or self._solutions(), None
         grid = next((grid for grid in search if grid not in self._excluded), None)
         self._search = search
-        return grid
+        return EngineReply(grid, "csp")
 
     def _solutions(self) -> Iterator[Grid]:
         shape, census = self._puzzle.shape, self._census

@@ -1,28 +1,20 @@
-"""Solving a puzzle: what is known of its grids, improved until it is settled or time runs out."""
+"""The result of solving a puzzle: its verdict, and the grids and clues that go with that."""
 
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
 from textwrap import shorten
-from threading import Event
 from typing import NamedTuple
 
 from reconstruct.board.grid import Grid, Path
-from reconstruct.deadline import Deadline
-from reconstruct.errors import InputError, OutOfTime
-from reconstruct.puzzle.checker import Checker, CluePath, clue_paths
+from reconstruct.puzzle.checker import Checker, CluePath
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.solver.impossible.conflict import shrinking_conflicts
-from reconstruct.solver.impossible.nearest import Nearest, NearestSoFar
-from reconstruct.solver.search import EngineName, Strategy, families
-
-TIME_LIMIT = 60.0
-GRID_LIMIT = 100
+from reconstruct.solver.engine import Method
+from reconstruct.solver.impossible.nearest import Nearest
 
 
 class Verdict(StrEnum):
+    """How many grids a puzzle has. `found` and `undecided` say that time ran out; the rest are proved."""
+
     UNIQUE = "unique"
     UNIQUE_UP_TO_SYMMETRY = "unique-up-to-symmetry"
     MULTIPLE = "multiple"
@@ -62,16 +54,19 @@ class Result:
     """Whether `grids` is proved to hold them all."""
     nearest: Nearest | None = None
     """For `impossible` and `undecided`: of the grids seen, the one that breaks the fewest clues."""
+    found_by: Method | None = None
+    """What found `grid`."""
+    proved_by: Method | None = None
+    """What proved the verdict. For `multiple` it is the checker, since two checked grids are the proof."""
+    objective: float | None = None
+    """For a model with an objective: its value for `grid`."""
+    optimal: bool | None = None
+    """For a model with an objective: whether it is proved that no grid is better."""
 
     @property
     def secret(self) -> tuple[SecretPath, ...]:
         """Each of the puzzle's secret words, and where it is in `grid`."""
-        grid, words = self.grid, self.puzzle.secret
-        traced = (Checker(grid).tracer.trace(word) if grid else None for word in words)
-        return tuple(
-            SecretPath(word, grid.path(cells) if grid and cells else None)
-            for word, cells in zip(words, traced, strict=True)
-        )
+        return tuple(SecretPath(word, self._path_of(word)) for word in self.puzzle.secret)
 
     @property
     def clues_against_board(self) -> tuple[Clue, ...]:
@@ -81,106 +76,21 @@ class Result:
         return others if has_board and not self.conflict_minimal else ()
 
     def __repr__(self) -> str:
-        return f"<Result {self._summary}{f' {self.grid}' if self.grid else ''}>"
+        grid = f" {self.grid}" if self.grid else ""
+        return f"<Result {self._summary}{grid}>"
 
     def _repr_html_(self) -> str:
         from reconstruct.board.drawing import figure
 
         return figure(self._summary, self.grid, self.other_grid)
 
+    def _path_of(self, word: str) -> Path | None:
+        if self.grid is None:
+            return None
+        cells = Checker(self.grid).tracer.trace(word)
+        return self.grid.path(cells) if cells else None
+
     @property
     def _summary(self) -> str:
         clash = shorten(", ".join(clue.text for clue in self.conflict), 80, placeholder=" ...")
         return f"{self.verdict}: {clash}" if clash else self.verdict.value
-
-
-def solve(
-    puzzle: Puzzle,
-    *,
-    first: bool = False,
-    all_grids: bool = False,
-    limit: int = GRID_LIMIT,
-    time_limit: float | None = TIME_LIMIT,
-    engine: EngineName = "auto",
-    seed: int = 0,
-    workers: int | None = None,
-    on_update: Callable[[Result], object] | None = None,
-    cancel: Event | None = None,
-) -> Result:
-    """Find the puzzle's grid and prove whether it is the only one.
-
-    `first` stops at a grid; `all_grids` lists up to `limit` of them. `on_update` is shown each advance.
-    When `time_limit` seconds pass or `cancel` is set, the result is what had been proved by then.
-    """
-    if first and all_grids:
-        raise InputError("the first grid and all the grids cannot both be asked for")
-    if limit < 1:
-        raise InputError("the limit must be at least 1")
-    strategy, deadline = Strategy(engine, seed, workers), Deadline(time_limit, cancel)
-    return settle(puzzle, deadline, strategy, first, limit if all_grids else 0, on_update, with_nearest=True)
-
-
-def settle(
-    puzzle: Puzzle,
-    deadline: Deadline,
-    strategy: Strategy | None = None,
-    first: bool = False,
-    limit: int = 0,
-    on_update: Callable[[Result], object] | None = None,
-    *,
-    with_nearest: bool = False,
-) -> Result:
-    """`solve`, for work that already has a deadline. It lists up to `limit` grids."""
-    result = Result(puzzle=puzzle, verdict=Verdict.UNDECIDED)
-
-    def latest() -> Result:
-        return replace(result, nearest=nearest.best) if nearest and not result.grid else result
-
-    def show() -> None:
-        if on_update:
-            on_update(latest())
-
-    nearest = (
-        NearestSoFar(puzzle, on_steady=lambda: None if result.grid else show()) if with_nearest else None
-    )
-    advances = _advances(result, strategy or Strategy(), deadline, limit, nearest)
-    with suppress(OutOfTime), closing(advances):
-        for result in advances:
-            show()
-            if first and result.grid:
-                break
-    return replace(latest(), grids=tuple(sorted(result.grids, key=lambda grid: grid.tiles)))
-
-
-def _advances(
-    result: Result, strategy: Strategy, deadline: Deadline, limit: int, nearest: NearestSoFar | None
-) -> Generator[Result, None, None]:
-    """Results that are each true when yielded. Those that claim a proof come after the search has ended."""
-    puzzle = result.puzzle
-    grids: list[Grid] = []
-    with closing(families(puzzle, strategy, deadline, nearest)) as search:
-        for family in search:
-            grids.append(grid := next(family))
-            if result.grid is None:
-                result = replace(
-                    result, verdict=Verdict.FOUND, grid=grid, paths=clue_paths(puzzle, grid, deadline)
-                )
-            elif result.other_grid is None:
-                result = replace(result, verdict=Verdict.MULTIPLE, other_grid=grid)
-            yield replace(result, grids=tuple(grids[:limit]))
-            # One grid past the limit shows that the list is not whole, and a second image settles symmetry.
-            grids += islice(family, max(0, max(limit + 1, 2) - len(grids)))
-            if limit:
-                yield (result := replace(result, grids=tuple(grids[:limit])))
-            if result.other_grid and len(grids) > limit:
-                return
-
-    if result.grid is None:
-        for clues, minimal, reason in shrinking_conflicts(puzzle, strategy, deadline, nearest):
-            impossible = replace(result, verdict=Verdict.IMPOSSIBLE, complete=limit > 0)
-            yield replace(impossible, conflict=clues, conflict_minimal=minimal, reason=reason)
-    elif result.other_grid:
-        yield replace(result, complete=True)
-    else:
-        verdict = Verdict.UNIQUE if len(grids) == 1 else Verdict.UNIQUE_UP_TO_SYMMETRY
-        yield replace(result, verdict=verdict, complete=len(grids) <= limit)

@@ -21,7 +21,7 @@ from reconstruct.puzzle.writer import dumps
 from reconstruct.render.data import Data
 from reconstruct.render.review import Advice, advice
 from reconstruct.render.verdicts import wording
-from reconstruct.solver.verdict import TIME_LIMIT
+from reconstruct.solver.settling import TIME_LIMIT
 from reconstruct.web.fields import field, texts
 from reconstruct.web.puzzles import requested_puzzle
 from reconstruct.web.sources import Sources

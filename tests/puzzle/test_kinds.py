@@ -13,7 +13,7 @@ from reconstruct.game.clue_status import ticks
 from reconstruct.puzzle import demands
 from reconstruct.puzzle.kinds import all_kinds
 from reconstruct.render.prose import clue_sentence
-from reconstruct.solver.search import ENGINES
+from reconstruct.solver.strategy import ENGINES
 from tests.conftest import KINDS
 from tests.oracle import Oracle, random_puzzle, split
 

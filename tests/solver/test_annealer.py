@@ -1,5 +1,6 @@
 """The annealer finds grids under every rule it claims to honour, and is never trusted."""
 
+import math
 import runpy
 import sys
 import time
@@ -21,7 +22,7 @@ from reconstruct.solver.annealer.kernels import Moves, anneal
 from reconstruct.solver.annealer.process import end_idle_processes
 from reconstruct.solver.annealer.runs import batches
 from reconstruct.solver.annealer.tables import annealing_from, terms_of
-from reconstruct.solver.sat.engine import SatEngine
+from reconstruct.solver.sat.prover import Prover
 from tests.oracle import random_puzzle
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -52,13 +53,13 @@ def planted(seed, rows, columns, words=12, *, distinct=False, **rules):
 
 @pytest.fixture
 def stalled_prover(monkeypatch):
-    def find(self, deadline, work=None):
-        while work is None:
+    def find(self, deadline, work=math.inf):
+        while work == math.inf:
             deadline.check()
             time.sleep(0.005)
         raise OutOfTime
 
-    monkeypatch.setattr(SatEngine, "find", find)
+    monkeypatch.setattr(Prover, "find", find)
 
 
 def finds(puzzle, seed, most_batches):
@@ -137,7 +138,7 @@ def test_it_finds_a_second_grid_without_the_prover(workers):
 @pytest.mark.usefixtures("stalled_prover")
 def test_it_proves_nothing_and_gives_up_its_core(monkeypatch):
     gave_up = Event()
-    monkeypatch.setattr(SatEngine, "add_core", lambda _: gave_up.set())
+    monkeypatch.setattr(Prover, "add_cores", lambda *_: gave_up.set())
     assert solve(build(size="1x3", words=["CAT"]), workers=2, cancel=gave_up).verdict == "found"
     assert gave_up.is_set()
 
@@ -175,14 +176,14 @@ def test_an_easy_puzzle_never_starts_it(chad_file, monkeypatch):
 )
 def test_the_user_is_told_why_it_cannot_run(fault, reason, chad_file, monkeypatch, caplog, write):
     end_idle_processes()
-    find = SatEngine.find
+    find = Prover.find
 
-    def find_only_when_alone(self, deadline, work=None):
-        if work:
+    def find_only_when_alone(self, deadline, work=math.inf):
+        if work < math.inf:
             raise OutOfTime
         return find(self, deadline)
 
-    monkeypatch.setattr(SatEngine, "find", find_only_when_alone)
+    monkeypatch.setattr(Prover, "find", find_only_when_alone)
     if fault == "python":
         monkeypatch.setattr("sys.executable", "/no/such/python")
     else:  # a Path in sys.path is passed on too

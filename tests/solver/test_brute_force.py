@@ -37,7 +37,7 @@ def verdict_of(oracle, solutions):
         ("glucose", "cells", 1),
         ("glucose", "copies", 1),
         ("glucose", "split copies", 3),
-        ("auto", "raced cells", 6),
+        ("auto", None, 3),
         ("cp-sat", "cells", 3),
         ("cp-sat", "copies", 3),
         ("csp", "cells", 1),
@@ -50,8 +50,10 @@ def test_engines_give_exactly_the_grids_of_brute_force(
     if batch:  # so that a grid an engine wrongly rules out is not found by the short cut instead
         monkeypatch.setattr(search, "_one_tile_away", lambda *_: iter(()))
     if batch == 1:
-        monkeypatch.setattr(growing, "_FIRST_WORDS", {False: 1, True: 1})
-    lay_words_on(words_on)
+        monkeypatch.setattr(growing, "_FIRST_WORDS_ON_CELLS", 1)
+        monkeypatch.setattr(growing, "_FIRST_WORDS_ON_COPIES", 1)
+    if words_on:
+        lay_words_on(words_on)
     for seed in SEEDS[batch :: 4 * one_puzzle_in]:
         puzzle, oracle, solutions = case(seed)
         result = solve(puzzle, engine=engine, all_grids=True, limit=MOST_GRIDS)

@@ -6,7 +6,7 @@ import pytest
 
 from reconstruct import InputError, build, dumps, generate, load, loads, solve
 from reconstruct.lexicon.finder import search
-from reconstruct.solver.search import ENGINES
+from reconstruct.solver.strategy import ENGINES
 from reconstruct.storage.blocklist import load_blocklist
 from tests.conftest import ROOT
 from tests.oracle import Oracle, random_puzzle

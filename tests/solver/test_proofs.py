@@ -13,11 +13,12 @@ from reconstruct.board.shape import Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver.deduction.census import Census
+from reconstruct.solver.sat import prover
 from reconstruct.solver.sat.axes import axes_of
-from reconstruct.solver.sat.engine import SatEngine
 from reconstruct.solver.sat.formula import FALSE, TRUE
 from reconstruct.solver.sat.glucose import GlucoseFormula
 from reconstruct.solver.sat.or_tools import CpSatFormula
+from reconstruct.solver.sat.prover import Prover, Stage
 from reconstruct.solver.sat.splitting import OpenCases
 
 FORMULAS = [GlucoseFormula, CpSatFormula]
@@ -127,24 +128,27 @@ def test_a_word_that_the_tiles_cannot_spell_is_impossible_on_copies(word, lay_wo
     assert (result.verdict, [clue.text for clue in result.conflict]) == ("impossible", [word])
 
 
-def with_a_hopeless_first_formula(puzzle):
-    first = [pigeonholes(GlucoseFormula(0), 20)]
-    return SatEngine(puzzle, Census(puzzle), NEVER, [lambda: first.pop() if first else GlucoseFormula(0)])
+@pytest.fixture
+def hopeless_first_formula(monkeypatch):
+    first, new_formula = [pigeonholes(GlucoseFormula(0), 20)], prover.new_formula
+    monkeypatch.setattr(prover, "new_formula", lambda *how: first.pop() if first else new_formula(*how))
 
 
-def test_a_search_that_drags_on_cells_goes_on_with_copies(monkeypatch):
-    monkeypatch.setattr("reconstruct.solver.sat.engine._WORK_BEFORE_COPIES", 0.01)
+@pytest.mark.usefixtures("hopeless_first_formula")
+def test_a_search_that_drags_on_cells_goes_on_with_copies():
     puzzle = build(size=3, words=["STRAINED", "TRAIN"], alphabet="STRAINEDO", distinct=True)
-    engine = with_a_hopeless_first_formula(puzzle)
-    assert is_solution(puzzle, engine.find(Deadline(60)))
+    stages = [Stage("cp-sat", on_copies=False, most_work=0.01), Stage("glucose", on_copies=True)]
+    reply = Prover(puzzle, Census(puzzle), stages, 0).find(Deadline(60))
+    assert is_solution(puzzle, reply.grid)
+    assert reply.method == "glucose"
 
 
-def test_a_core_that_is_added_during_a_search_can_finish_it(lay_words_on):
-    lay_words_on("copies")
+@pytest.mark.usefixtures("hopeless_first_formula")
+def test_a_core_that_is_added_during_a_search_can_finish_it():
     puzzle = build(size=3, words=["STRAIN", "TRAINS"])
-    engine = with_a_hopeless_first_formula(puzzle)
-    Timer(0.1, engine.add_core).start()
-    assert is_solution(puzzle, engine.find(Deadline(60)))
+    engine = Prover(puzzle, Census(puzzle), [Stage("glucose", on_copies=True)], 0)
+    Timer(0.1, engine.add_cores, [1]).start()
+    assert is_solution(puzzle, engine.find(Deadline(60)).grid)
 
 
 def test_a_case_that_ran_out_of_time_stays_open():

@@ -7,7 +7,8 @@ import pytest
 
 from reconstruct import Verdict, build, load, loads, read_board, solve
 from reconstruct.deadline import Deadline
-from reconstruct.solver.sat.engine import SatEngine
+from reconstruct.solver.engine import EngineReply
+from reconstruct.solver.sat.prover import Prover
 
 CHAD = [list(row) for row in ("WMET", "OCGN", "HRAI", "YLFP")]
 PUZZLES = {
@@ -140,7 +141,7 @@ def test_cancelling_keeps_what_was_known(chad_file):
 
 
 def test_a_wrong_grid_from_an_engine_is_never_shown(monkeypatch):
-    monkeypatch.setattr(SatEngine, "find", lambda *_: read_board("CA/TX"))
+    monkeypatch.setattr(Prover, "find", lambda *_: EngineReply(read_board("CA/TX"), "cp-sat"))
     shown = []
     with pytest.raises(RuntimeError, match="the checker refused"):
         solve(build(size=2, words=["CATS"]), engine="cp-sat", on_update=shown.append)
@@ -151,7 +152,7 @@ def test_ctrl_c_prints_what_was_known_and_exits_130(cli, chad_file, monkeypatch)
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(SatEngine, "exclude", interrupt)
+    monkeypatch.setattr(Prover, "exclude", interrupt)
     outcome = cli(chad_file, "--json")
     assert (outcome.code, outcome.json["verdict"], outcome.json["grid"]) == (130, "found", CHAD)
 

@@ -18,7 +18,8 @@ from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.search import any_solution
+from reconstruct.solver.strategy import Strategy
 from reconstruct.solver.verdict import Result, Verdict
 
 _MOST_TILES_NAMED = 8

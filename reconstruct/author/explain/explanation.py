@@ -17,7 +17,8 @@ from reconstruct.author.explain.steps import Step, steps_of
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.verdict import Result, Verdict, settle
+from reconstruct.solver.settling import settle
+from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import counted
 
 _EFFORT_OF_AN_EXCESS_WORD = 4

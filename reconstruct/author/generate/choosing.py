@@ -14,7 +14,7 @@ from reconstruct.board.grid import HOLE, Grid
 from reconstruct.errors import InputError
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import given
-from reconstruct.solver.search import Strategy
+from reconstruct.solver.strategy import Strategy
 
 _NEW_CELL_WORTH = 1.5
 """Against 1 for a new pair of neighbours: a letter that is in no word needs a clue to itself."""

@@ -15,7 +15,8 @@ from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.deduction.census import Census
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.search import any_solution
+from reconstruct.solver.strategy import Strategy
 from reconstruct.text.letters import letters_of
 from reconstruct.text.phrases import listed
 

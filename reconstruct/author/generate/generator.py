@@ -22,8 +22,9 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.reader import read_puzzle
 from reconstruct.puzzle.writer import dumps
-from reconstruct.solver.search import Strategy
-from reconstruct.solver.verdict import Verdict, settle
+from reconstruct.solver.settling import settle
+from reconstruct.solver.strategy import Strategy
+from reconstruct.solver.verdict import Verdict
 from reconstruct.text.phrases import capital, counted, listed
 
 MOST_ATTEMPTS = 150

@@ -20,7 +20,7 @@ from reconstruct.cores import available_cores
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.solver.deduction.census import Census
-from reconstruct.solver.search import Strategy
+from reconstruct.solver.strategy import Strategy
 
 _SHORT_LIST = 400
 _MOST_GRIDS_TO_TRY = 3_000_000

@@ -14,7 +14,8 @@ from reconstruct.puzzle.clues import Clue
 from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.search import any_solution
+from reconstruct.solver.strategy import Strategy
 
 
 def cleared(objective: Objective, grid: Grid) -> Grid:

@@ -9,7 +9,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.solver.deduction.census import Census
-from reconstruct.solver.search import Strategy
+from reconstruct.solver.strategy import Strategy
 
 _MOST_WORDS_TIMES_CELLS = 700
 """Past this, choosing among the words is beyond the prover, and the time is better spent annealing."""

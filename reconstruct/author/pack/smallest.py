@@ -16,7 +16,7 @@ from reconstruct.board.shape import Rules, Shape
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.solver.deduction.census import Census
-from reconstruct.solver.search import Strategy
+from reconstruct.solver.strategy import Strategy
 
 _FIRST_PATIENCE_SECONDS = 2.0
 

@@ -12,7 +12,8 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import clue_paths, is_solution
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.search import any_solution
+from reconstruct.solver.strategy import Strategy
 from reconstruct.solver.verdict import Result, Verdict
 
 _SHARE_OF_TIME = 1 / 6

@@ -8,7 +8,8 @@ from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.writer import named
-from reconstruct.solver.search import Strategy, any_solution, families
+from reconstruct.solver.search import any_solution, families
+from reconstruct.solver.strategy import Strategy
 
 TRIAL_SECONDS = 2.0
 """How long one trial may run before the others have their turn."""

@@ -20,7 +20,8 @@ from reconstruct.lexicon.finder import FoundWord, search
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import Checker, fits
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.solver.verdict import Result, Verdict, settle
+from reconstruct.solver.settling import settle
+from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import listed
 
 Searches = dict[Part, Callable[[Deadline], Iterable[Any]]]

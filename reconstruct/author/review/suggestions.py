@@ -26,7 +26,7 @@ from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.deduction.census import Census
-from reconstruct.solver.search import Strategy
+from reconstruct.solver.strategy import Strategy
 from reconstruct.solver.verdict import Result
 
 SHORTEST_SUGGESTION = 4

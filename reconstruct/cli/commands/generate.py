@@ -11,6 +11,7 @@ from typing import Any, Literal
 import click
 
 from reconstruct.api.generating import generate, random_seed
+from reconstruct.api.solving import solve
 from reconstruct.author.explain import DIFFICULTIES, Difficulty, explain
 from reconstruct.author.generate import STYLES, GaveUp
 from reconstruct.author.generate.series import Made, Order, one_of_each, rising
@@ -22,7 +23,6 @@ from reconstruct.cli.workers import on_all_cores
 from reconstruct.errors import InputError
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.puzzle.writer import dumps
-from reconstruct.solver.verdict import solve
 from reconstruct.storage.files import write_new
 
 _MOST_PUZZLES = 10_000

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from reconstruct.api.solving import solve
 from reconstruct.api.words import find_words
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
@@ -20,8 +21,9 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import result_data, words_data
 from reconstruct.render.result import nearest_lines, result_text
 from reconstruct.render.terminal import box
-from reconstruct.solver.search import ENGINES
-from reconstruct.solver.verdict import GRID_LIMIT, TIME_LIMIT, Result, Verdict, solve
+from reconstruct.solver.settling import GRID_LIMIT, TIME_LIMIT
+from reconstruct.solver.strategy import ENGINES
+from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.storage.clue_files import load
 from reconstruct.storage.everyday import load_ratings
 from reconstruct.storage.files import source_name
@@ -62,7 +64,7 @@ Exit codes: 0 a grid, 1 impossible, 2 bad input, 3 undecided, 130 interrupted.""
     type=click.Choice(ENGINES, case_sensitive=False),
     default="auto",
     show_default=True,
-    help="auto runs a local search beside Glucose.",
+    help="auto starts on CP-SAT, and brings in a local search and Glucose if that drags on.",
 )
 @options.seed
 @options.workers

@@ -20,7 +20,8 @@ from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.impossible.nearest import NearestSoFar
-from reconstruct.solver.search import SMALL_GRID_CELLS, Strategy, any_solution, is_large
+from reconstruct.solver.search import any_solution
+from reconstruct.solver.strategy import SMALL_GRID_CELLS, Strategy, is_large
 from reconstruct.text.phrases import listed
 
 _FIRST_PATIENCE_SECONDS = 1.0

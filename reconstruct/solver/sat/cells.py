@@ -1,6 +1,11 @@
-"""The variables for "this cell holds this tile", and what counting says about them."""
+"""The variables for "this cell holds this tile", and what counting says about them.
+
+A constraint that is called *redundant* follows from the clues. It changes no verdict, but a solver would
+take long to work it out.
+"""
 
 from collections.abc import Sequence
+from functools import cache
 
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.masks import cells_of
@@ -13,8 +18,16 @@ from reconstruct.solver.sat.jokers import Joker
 _MOST_COUNTED_SLACK = 8
 """With more cells to spare than this, counting them costs more than it rules out."""
 
+Tally = list[int]
+"""At index n, a literal for "at least n cells hold the tile"."""
+
 
 class CellVariables:
+    """A Boolean for each tile on each cell, with one tile to a cell. Every other encoding stands on these.
+
+    Where the census has ruled a tile out of a cell, the literal is the constant `FALSE`.
+    """
+
     def __init__(
         self,
         formula: Formula,
@@ -28,65 +41,90 @@ class CellVariables:
         self.puzzle = puzzle
         self.census = census
         self.deadline = deadline
-        self._holds = {tile: [FALSE] * puzzle.shape.area for tile in puzzle.alphabet}
-        for tile, mask in census.options.items():
-            for cell in cells_of(mask if census.ceiling(tile) else 0):
-                self._holds[tile][cell] = formula.boolean()
+        """All that adds clauses looks at this one, and each new search puts its own here."""
+        self.holds_any = cache(self._holds_any)
+        self._holds = {tile: self._new_literals(tile) for tile in puzzle.alphabet}
         for cell in puzzle.shape.cells:
-            formula.exactly_one([row[cell] for row in self._holds.values()])
-        self._at_least = {tile: self._tally(tile, jokers) for tile in self._holds}
+            formula.exactly_one([literals[cell] for literals in self._holds.values()])
+
         if jokers is None:
-            self._count()
+            self._tallies = {tile: self._tally_cells(tile) for tile in puzzle.alphabet}
+            self._require_census()
             self._surround_lone_tiles()
-        if puzzle.dice:
-            counts = {tile: at_least[1:] for tile, at_least in self._at_least.items()}
-            self._roll_dice(self._holds if jokers is None else counts)
+            self._roll_dice(self._holds)
+        else:
+            self._tallies = {tile: self._tally_jokers(tile, jokers) for tile in puzzle.alphabet}
+            self._roll_dice({tile: tally[1:] for tile, tally in self._tallies.items()})
 
     def holds(self, cell: int, tile: str) -> int:
         return self._holds[tile][cell]
 
-    def holds_any(self, cell: int, tiles: frozenset[str]) -> int:
-        return self.formula.any_of(row[cell] for tile, row in self._holds.items() if tile in tiles)
-
     def alone(self, tile: str) -> int:
         """A literal for "a tile that needs one cell has no other". False for every other tile."""
-        return ~self._at_least[tile][2] if self.census.least[tile] == 1 else FALSE
+        if self.census.least[tile] != 1:
+            return FALSE
+        has_two_cells = self._tallies[tile][2]
+        return ~has_two_cells
 
     def grid(self, assignment: Assignment) -> Grid:
         tiles = [HOLE] * self.puzzle.shape.area
-        for tile, row in self._holds.items():
-            for cell, literal in enumerate(row):
+        for tile, literals in self._holds.items():
+            for cell, literal in enumerate(literals):
                 if assignment.holds(literal):
                     tiles[cell] = tile
         return Grid(self.puzzle.shape, tuple(tiles))
 
-    def _tally(self, tile: str, jokers: Sequence[Joker] | None) -> list[int]:
-        """For each number worth counting to, a literal for "at least so many cells hold the tile"."""
-        self.deadline.check()
-        formula, census, row = self.formula, self.census, self._holds[tile]
-        least, ceiling = census.least[tile], census.ceiling(tile)
-        if jokers is not None:
-            extra = formula.tally((joker.get(tile, FALSE) for joker in jokers), ceiling - least + 1)
-            *at_least, too_many = [TRUE] * least + extra
-        elif ceiling == 1:  # this enforces `distinct`
-            formula.at_most_one(row)
-            return [TRUE, formula.any_of(row), FALSE]
-        elif census.slack > _MOST_COUNTED_SLACK:
-            return formula.tally(row, least + 1 if least else 0)
-        else:
-            *at_least, too_many = formula.tally(row, ceiling + 1)
-        formula.clause(~too_many)
-        return [*at_least, FALSE]
+    def literals_of(self, grid: Grid) -> list[int]:
+        """The literals that are all true of this grid, and of no other."""
+        return [self.holds(cell, grid.tiles[cell]) for cell in grid.shape.cells]
 
-    def _count(self) -> None:
+    def _holds_any(self, cell: int, tiles: frozenset[str]) -> int:
+        return self.formula.any_of(self.holds(cell, tile) for tile in self._holds if tile in tiles)
+
+    def _new_literals(self, tile: str) -> list[int]:
+        literals = [FALSE] * self.puzzle.shape.area
+        if self.census.ceiling(tile):
+            for cell in cells_of(self.census.options[tile]):
+                literals[cell] = self.formula.boolean()
+        return literals
+
+    def _tally_cells(self, tile: str) -> Tally:
+        """Count the tile's cells as far as is useful, and keep them within its ceiling."""
+        self.deadline.check()
+        formula, census = self.formula, self.census
+        literals = self._holds[tile]
+        if census.ceiling(tile) == 1:  # this enforces `distinct`
+            formula.at_most_one(literals)
+            return [TRUE, formula.any_of(literals), FALSE]
+        if census.slack > _MOST_COUNTED_SLACK:
+            least = census.least[tile]
+            return formula.tally(literals, least + 1 if least else 0)
+        return self._capped(formula.tally(literals, census.ceiling(tile) + 1))
+
+    def _tally_jokers(self, tile: str, jokers: Sequence[Joker]) -> Tally:
+        """The tile has its least number of cells, and one more for each joker that it takes."""
+        self.deadline.check()
+        least = self.census.least[tile]
+        most_jokers = self.census.ceiling(tile) - least
+        extra = self.formula.tally((joker.get(tile, FALSE) for joker in jokers), most_jokers + 1)
+        return self._capped([TRUE] * least + extra)
+
+    def _capped(self, tally: Tally) -> Tally:
+        """Forbid the last number that the tally counts to."""
+        *allowed, too_many = tally
+        self.formula.clause(~too_many)
+        return [*allowed, FALSE]
+
+    def _require_census(self) -> None:
         """Redundant: each tile has its least number of cells, and the extra ones add up to the slack."""
         formula, census = self.formula, self.census
         extras = []
-        for tile, at_least in self._at_least.items():
-            if least := census.least[tile]:
-                formula.clause(at_least[least])
+        for tile, tally in self._tallies.items():
+            least = census.least[tile]
+            if least:
+                formula.clause(tally[least])
                 formula.clause(*self._holds[tile])
-            extras += at_least[least + 1 :]
+            extras += tally[least + 1 :]
         if census.slack <= _MOST_COUNTED_SLACK:
             formula.total(extras, census.slack, census.slack)
 
@@ -94,10 +132,12 @@ class CellVariables:
         """Redundant: a tile with one cell has all its partners around that cell."""
         shape = self.puzzle.shape
         for tile, partners in self.census.partners.items():
-            if (alone := self.alone(tile)) == FALSE:
+            alone = self.alone(tile)
+            if alone == FALSE:
                 continue
             for cell in shape.cells:
-                here, around = self.holds(cell, tile), shape.neighbours[cell]
+                here = self.holds(cell, tile)
+                around = shape.neighbours[cell]
                 if len(around) < len(partners):
                     self.formula.clause(~alone, ~here)
                     continue
@@ -107,17 +147,19 @@ class CellVariables:
     def _roll_dice(self, held: dict[str, list[int]]) -> None:
         """Dice need not be tied to cells: it is enough that as many show each face as cells hold it.
 
-        `held` has a true literal for each cell that holds the tile.
+        For each tile, `held` has as many true literals as there are cells that hold it.
         """
+        if not self.puzzle.dice:
+            return
         formula = self.formula
         wanted = held | {HOLE: [TRUE] * len(self.puzzle.shape.holes)}
-        dice = [
-            {face: formula.boolean() for face in dict.fromkeys(die) if face in wanted}
-            for die in self.puzzle.dice
-        ]
-        for die in dice:
-            formula.at_most_one(die.values())
+        dice = []
+        for faces in self.puzzle.dice:
+            shows = {face: formula.boolean() for face in dict.fromkeys(faces) if face in wanted}
+            formula.at_most_one(shows.values())
+            dice.append(shows)
         for face, cells in wanted.items():
             self.deadline.check()
-            hidden = [~die[face] for die in dice if face in die]
-            formula.total([*cells, *hidden], len(hidden), len(hidden))
+            # The cells equal the dice that show the face, so with those that hide it they make up them all.
+            hiding = [~shows[face] for shows in dice if face in shows]
+            formula.total([*cells, *hiding], len(hiding), len(hiding))

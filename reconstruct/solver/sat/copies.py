@@ -20,19 +20,19 @@ from reconstruct.solver.sat.formula import FALSE, TRUE
 from reconstruct.solver.sat.jokers import Joker
 from reconstruct.solver.sat.paths import Row
 
-_MOST_COPIES = 36
+MOST_COPIES = 36
 _MOST_JOKERS = 8
 
 
 def are_few(census: Census, cells: int) -> bool:
     """Whether the copies are worth their clauses, which grow as the square of the cells."""
-    return bool(census.partners) and cells <= _MOST_COPIES and census.slack <= _MOST_JOKERS
+    return bool(census.partners) and cells <= MOST_COPIES and census.slack <= _MOST_JOKERS
 
 
 class Copies:
     """A copy is its number. The jokers come last."""
 
-    def __init__(self, variables: CellVariables, jokers: Sequence[Joker], deadline: Deadline) -> None:
+    def __init__(self, variables: CellVariables, jokers: Sequence[Joker]) -> None:
         self._formula = variables.formula
         census = self._census = variables.census
         self._shape = variables.puzzle.shape
@@ -47,7 +47,7 @@ class Copies:
         self._place(variables)
         self.links = [[FALSE] * len(self._all) for _ in self._all]
         self._within = cache(self._new_within)
-        self._link(deadline)
+        self._link(variables.deadline)
         self.touches = cache(self._touches)
         self._limit_neighbours()
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from reconstruct.board.masks import cells_of
-from reconstruct.deadline import Deadline
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.covers.check import crossings
 from reconstruct.solver.deduction.automaton import State, automaton_of
@@ -12,13 +11,13 @@ from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.paths import Row, require_path
 
 
-def require_cover(variables: CellVariables, cover: HasCover, when: int, deadline: Deadline) -> None:
+def require_cover(variables: CellVariables, cover: HasCover, when: int) -> None:
     """Each letter of each word is spelled once, so a word's true literals are those of a single path."""
     formula, puzzle = variables.formula, variables.puzzle
     words = []
     on_cell: dict[int, list[int]] = {cell: [] for cell in puzzle.shape.cells}
     for path in cover.paths:
-        deadline.check()
+        variables.deadline.check()
         words.append(rows := require_path(variables, automaton_of(path, puzzle.shape, puzzle.alphabet), when))
         for letter in range(len(path.word)):
             formula.at_most_one(

@@ -1,10 +1,10 @@
 """Each primitive as clauses, posted as "if this literal, it holds". Nesting needs nothing more."""
 
 from collections.abc import Iterable
-from functools import cache, partial
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from reconstruct.board.masks import cells_of
+from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import (
@@ -20,7 +20,7 @@ from reconstruct.puzzle.primitives import (
     Primitive,
 )
 from reconstruct.puzzle.symmetry import symmetries_keeping
-from reconstruct.solver.deduction.automaton import Automaton, Options, automaton_of
+from reconstruct.solver.deduction.automaton import Automaton, State, automaton_of
 from reconstruct.solver.deduction.breaches import Tested, breaches
 from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.sat.cells import CellVariables
@@ -33,41 +33,59 @@ from reconstruct.solver.sat.paths import Row, forbid_paths, forbid_walks, requir
 from reconstruct.solver.sat.symmetry import break_symmetry
 
 _ANCHORS = 4
+"""Each anchor spends some of the symmetry, and after four there is seldom any left."""
+
+
+class Deferred(NamedTuple):
+    """A primitive that has no clauses yet, and the literal on which it depends."""
+
+    primitive: NoPath | Tested
+    when: int
+
+
+class LaidWord(NamedTuple):
+    """A word that has been posted on cells, and the literals that say where its path runs."""
+
+    word: str
+    rows: dict[State, Row]
 
 
 class Encoding:
+    """A puzzle's cells as variables of a formula, to which its clues are then posted one by one.
+
+    What forbids a word is *deferred*, since it takes many clauses and a candidate seldom breaks it. So a
+    solution of the formula is a solution of the clues only once `forbid_what_is_seen` has nothing to add.
+    """
+
     def __init__(
-        self, formula: Formula, puzzle: Puzzle, census: Census, deadline: Deadline, *, by_copies: bool = False
+        self, formula: Formula, puzzle: Puzzle, census: Census, deadline: Deadline, *, on_copies: bool = False
     ) -> None:
         self.formula = formula
-        self.by_copies = by_copies
-        self.jokers = new_jokers(formula, census) if by_copies else []
-        self.variables = CellVariables(formula, puzzle, census, deadline, self.jokers if by_copies else None)
-        self.automaton = partial(automaton_of, shape=puzzle.shape, alphabet=puzzle.alphabet)
-        self._holds_any = cache(self.variables.holds_any)
+        self.on_copies = on_copies
+        self.jokers = new_jokers(formula, census) if on_copies else []
+        self.variables = CellVariables(formula, puzzle, census, deadline, self.jokers if on_copies else None)
+        self.deferred: list[Deferred] = []
+        self.laid_words: list[LaidWord] = []
         self._puzzle = puzzle
         self._census = census
-        self._deadline = deadline
-        self._copy_words = None
-        if by_copies:
-            self._copy_words = CopyWords(formula, Copies(self.variables, self.jokers, deadline))
+        self._copy_words = CopyWords(formula, Copies(self.variables, self.jokers)) if on_copies else None
         self._anchors: dict[str, Row] = {}
-        self._forbidden: list[tuple[Automaton, int]] = []
-        self._tested: list[tuple[Tested, int]] = []
+        """For some tiles, where one letter of a plain word lies. See `symmetry`."""
+
+    def automaton(self, path: HasPath) -> Automaton:
+        return automaton_of(path, self._puzzle.shape, self._puzzle.alphabet)
 
     def post(self, primitive: Primitive, when: int = TRUE) -> None:
-        self._deadline.check()
+        self.variables.deadline.check()
         match primitive:
             case HasPath():
-                self._require(primitive, when)
-            case NoPath(path):
-                self._forbidden.append((self.automaton(path), when))
+                self._lay_on_cells(primitive, when)
             case CellCount():
                 self._count(primitive, when)
             case HasCover():
-                require_cover(self.variables, primitive, when, self._deadline)
-            case OnePlace() | NoWords() | Fails():
-                self._tested.append((primitive, when))
+                require_cover(self.variables, primitive, when)
+            case NoPath() | OnePlace() | NoWords() | Fails():
+                self.deferred.append(Deferred(primitive, when))
             case And(parts):
                 for part in parts:
                     self.post(part, when)
@@ -81,6 +99,7 @@ class Encoding:
 
     def require_word(self, word: HasPath) -> None:
         """Post a word that is a clue of the puzzle in its own right, and so was counted by the census."""
+        self.variables.deadline.check()
         tiles = self._census.spelling(word.word)
         has_one_spelling = all(tiles) and "".join(tiles) == word.word
         if self._copy_words and has_one_spelling and not word.patterns:
@@ -88,63 +107,68 @@ class Encoding:
         else:
             self.post(word)
 
-    def require_runs(self, words: Iterable[HasPath], deadline: Deadline) -> None:
+    def require_runs(self, words: Iterable[HasPath]) -> None:
         """Post the short runs of letters in such words, which on copies cost far less than the words."""
         if self._copy_words:
             for word in words:
-                deadline.check()
+                self.variables.deadline.check()
                 self._copy_words.require_runs(self._census.spelling(word.word), word.revisit)
 
-    def forbid_what_is_seen(self, assignment: Assignment, grid: Options) -> bool:
-        """A forbidden word or a breach costs no clauses until a candidate has it. Says if this has any."""
-        is_breached = self._post_breaches(assignment)
-        seen = [
-            (word, when)
-            for word, when in self._forbidden
-            if assignment.holds(when) and word.has_path(grid, self._deadline)
-        ]
-        for automaton, when in seen:
-            self._deadline.check()
-            if automaton.must_not_revisit:
-                forbid_paths(self.variables, automaton, when, grid, self._deadline)
-            else:
-                forbid_walks(self.variables, automaton, when)
-        return is_breached or bool(seen)
+    def forbid_what_is_seen(self, assignment: Assignment) -> bool:
+        """Add clauses against whatever is deferred and that this candidate breaks. Says if it breaks any."""
+        grid = self.variables.grid(assignment)
+        deadline = self.variables.deadline
+        is_flawed = False
+        for primitive, when in self._in_force(assignment):
+            if not isinstance(primitive, NoPath):
+                for breach in breaches(primitive, grid, deadline):
+                    self.post(breach, when)
+                    is_flawed = True
+        # Forbidden words come second, since a breach may have just added some.
+        tiles = Tracer(grid).masks
+        for primitive, when in self._in_force(assignment):
+            if isinstance(primitive, NoPath):
+                automaton = self.automaton(primitive.path)
+                if not automaton.has_path(tiles, deadline):
+                    continue
+                if automaton.must_not_revisit:
+                    forbid_paths(self.variables, automaton, when, tiles, deadline)
+                else:
+                    forbid_walks(self.variables, automaton, when)
+                is_flawed = True
+        return is_flawed
 
     def break_symmetry(self) -> None:
         """Anchor on the letters that are likeliest to be alone and that have the most partners."""
-        least, partners = self._census.least, self._census.partners
-        tiles = sorted(self._anchors, key=lambda tile: (least[tile] > 1, -len(partners.get(tile, ()))))
-        anchors = [self._anchors[tile] for tile in tiles[:_ANCHORS]]
-        break_symmetry(self.formula, symmetries_keeping(self._puzzle.primitives, self._puzzle.shape), anchors)
 
-    def _post_breaches(self, assignment: Assignment) -> bool:
-        grid = self.variables.grid(assignment)
-        seen = [
-            (breach, when)
-            for primitive, when in self._tested
-            if assignment.holds(when)
-            for breach in breaches(primitive, grid, self._deadline)
-        ]
-        for breach, when in seen:
-            self.post(breach, when)
-        return bool(seen)
+        def rank(tile: str) -> tuple[bool, int]:
+            repeats = self._census.least[tile] > 1
+            return repeats, -len(self._census.partners.get(tile, ()))
 
-    def _require(self, word: HasPath, when: int) -> None:
+        best_tiles = sorted(self._anchors, key=rank)[:_ANCHORS]
+        group = symmetries_keeping(self._puzzle.primitives, self._puzzle.shape)
+        break_symmetry(self.formula, group, [self._anchors[tile] for tile in best_tiles])
+
+    def _in_force(self, assignment: Assignment) -> list[Deferred]:
+        return [each for each in self.deferred if assignment.holds(each.when)]
+
+    def _lay_on_cells(self, word: HasPath, when: int) -> None:
         automaton = self.automaton(word)
         rows = require_path(self.variables, automaton, when)
+        self.laid_words.append(LaidWord(word.word, rows))
         if when == TRUE and not word.patterns:
             for state in automaton.certain:
                 self._anchors.setdefault(state.tile, rows[state])
 
     def _count(self, count: CellCount, when: int) -> None:
-        formula, hits = self.formula, []
+        formula, holds_any = self.formula, self.variables.holds_any
+        hits = []
         for cell in cells_of(count.cells):
             beside = TRUE
             if count.beside is not None:
                 neighbours = self._puzzle.shape.neighbours[cell]
-                beside = formula.any_of(self._holds_any(near, count.beside) for near in neighbours)
-            hits.append(formula.all_of(self._holds_any(cell, count.tiles), beside))
+                beside = formula.any_of(holds_any(near, count.beside) for near in neighbours)
+            hits.append(formula.all_of(holds_any(cell, count.tiles), beside))
         if count.least == 1 and count.most >= len(hits):
             formula.clause(~when, *hits)
         else:

@@ -1,109 +1,141 @@
-"""A formula for CP-SAT, and the only code that talks to OR-Tools. Its literals are CP-SAT's own."""
+"""A formula for CP-SAT. Its literals are CP-SAT's own, and its constraints go straight into the model.
+
+It uses `cp_model_helper`, the compiled module under OR-Tools' `cp_model`, because `cp_model` imports pandas
+and so takes five times as long to load. That module is no stable API: pyproject.toml bounds the version of
+OR-Tools, and a test holds this file to the public `CpSolver`.
+"""
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TypeVar
 
-from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model_helper import (
+    CpModelProto,
+    CpSatHelper,
+    CpSolverResponse,
+    CpSolverStatus,
+    SatParameters,
+    SolveWrapper,
+)
 
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.solver.sat.formula import FALSE, POLL_SECONDS, TRUE, Assignment, Formula
 
-T = TypeVar("T")
-
 
 class CpSatFormula(Formula):
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int = 0) -> None:
         super().__init__()
+        self.proto = CpModelProto()
         self._seed = seed
-        self._model = cp_model.CpModel()
-        self._variables = self._model.proto.variables
-        self._constraints = self._model.proto.constraints
-        self._variables.add().domain.extend((1, 1))
-        self._last = TRUE
+        self._variables = self.proto.variables
+        self._constraints = self.proto.constraints
+        self._variables.add().domain.extend((1, 1))  # this is TRUE
 
     def boolean(self) -> int:
         self._variables.add().domain.extend((0, 1))
-        self._last += 1
-        return self._last
+        return len(self._variables) - 1
 
     def clause(self, *literals: int) -> None:
         if TRUE not in literals:
             self._constraints.add().bool_or.literals.extend([each for each in literals if each != FALSE])
 
     def total(self, terms: Iterable[int], least: int, most: int, *, when: int = TRUE) -> None:
-        weights: Counter[int] = Counter()
-        for term, times in Counter(terms).items():
-            if term >= 0:
-                weights[term] += times
-            else:
-                weights[TRUE] += times
-                weights[~term] -= times
         if least > most:
             self.clause(~when)
         elif when != FALSE:
-            constant = weights.pop(TRUE, 0)
+            weights, constant = _as_weighted_sum(terms)
             constraint = self._constraints.add()
-            constraint.enforcement_literal.extend([] if when == TRUE else [when])
-            constraint.linear.vars.extend([term for term, weight in weights.items() if weight])
-            constraint.linear.coeffs.extend([weight for weight in weights.values() if weight])
+            if when != TRUE:
+                constraint.enforcement_literal.append(when)
+            constraint.linear.vars.extend(list(weights))
+            constraint.linear.coeffs.extend(list(weights.values()))
             constraint.linear.domain.extend((least - constant, most - constant))
 
     def tally(self, literals: Iterable[int], up_to: int) -> list[int]:
         terms = [each for each in literals if each != FALSE]
         at_least = [TRUE]
         for number in range(1, min(up_to, len(terms)) + 1):
-            at_least.append(reached := self.boolean())
-            self.clause(~reached, at_least[-2])
+            reached = self.boolean()
+            self.clause(~reached, at_least[number - 1])
             self.total(terms, number, len(terms), when=reached)
             self.total(terms, 0, number - 1, when=~reached)
+            at_least.append(reached)
         return at_least + [FALSE] * (up_to - len(terms))
 
     def solve(
         self, deadline: Deadline, work_limit: float = math.inf, assuming: Sequence[int] = ()
     ) -> Assignment | None:
-        solver = cp_model.CpSolver()
-        parameters = solver.parameters
-        parameters.num_workers = 1
-        parameters.random_seed = self._seed % 2**31
+        parameters = lean_parameters(self._seed)
         parameters.max_deterministic_time = max(0.0, work_limit - self.work)
-        parameters.catch_sigint_signal = False  # its handler would make Ctrl-C look like a time-out
-        # The model is already propagation-ready; these cost more time than they save.
-        parameters.cp_model_presolve = False
-        parameters.cp_model_probing_level = 0
-        parameters.symmetry_level = 0
-        parameters.linearization_level = 0
-        parameters.use_sat_inprocessing = False
-
-        self._model.clear_assumptions()
-        self._model.proto.assumptions.extend(assuming)
-        status = _run_until(deadline, lambda: solver.solve(self._model), solver.stop_search)
-        self.work += solver.response_proto.deterministic_time
-        if status == cp_model.INFEASIBLE:
-            return None
-        if status == cp_model.MODEL_INVALID:
-            raise RuntimeError(f"CP-SAT refused the model: {self._model.validate()}")
-        if status == cp_model.UNKNOWN:
-            raise OutOfTime
-        return Assignment(list(solver.response_proto.solution))
+        self.proto.assumptions.clear()
+        self.proto.assumptions.extend(assuming)
+        response = run_solver(self.proto, parameters, deadline)
+        self.work += response.deterministic_time
+        return assignment_in(response)
 
     def _at_most_one(self, literals: list[int]) -> None:
         self._constraints.add().at_most_one.literals.extend(literals)
 
 
-def _run_until(deadline: Deadline, search: Callable[[], T], stop: Callable[[], object]) -> T:
-    """Run the solver in another thread, so that this one can stop it at the deadline or on Ctrl-C."""
+def usual_parameters(seed: int, workers: int) -> SatParameters:
+    """CP-SAT's own choice of methods."""
+    parameters = SatParameters()
+    parameters.num_workers = workers
+    parameters.random_seed = seed % 2**31
+    parameters.catch_sigint_signal = False  # its handler would make Ctrl-C look like a time-out
+    return parameters
+
+
+def lean_parameters(seed: int) -> SatParameters:
+    """Plain search on one core. The clauses already propagate well, so the rest costs more than it saves."""
+    parameters = usual_parameters(seed, workers=1)
+    parameters.cp_model_presolve = False
+    parameters.cp_model_probing_level = 0
+    parameters.symmetry_level = 0
+    parameters.linearization_level = 0
+    parameters.use_sat_inprocessing = False
+    return parameters
+
+
+def run_solver(proto: CpModelProto, parameters: SatParameters, deadline: Deadline) -> CpSolverResponse:
+    """CP-SAT runs in another thread, so that this one can stop it at the deadline or on Ctrl-C."""
     deadline.check()
+    solver = SolveWrapper()
+    solver.set_parameters(parameters)
     with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(search)
+        running = pool.submit(solver.solve, proto)
         try:
             while not running.done() and not deadline.expired:
                 wait([running], POLL_SECONDS)
         finally:
             while not running.done():  # a stop that comes before the search starts is lost
-                stop()
+                solver.stop_search()
                 wait([running], POLL_SECONDS)
-    return running.result()
+    response: CpSolverResponse = running.result()
+    if response.status == CpSolverStatus.MODEL_INVALID:
+        raise RuntimeError(f"CP-SAT refused the model: {CpSatHelper.validate_model(proto)}")
+    return response
+
+
+def assignment_in(response: CpSolverResponse) -> Assignment | None:
+    """CP-SAT's solution, or None if it proved that there is none. Anything less raises `OutOfTime`."""
+    if response.status == CpSolverStatus.INFEASIBLE:
+        return None
+    if response.status == CpSolverStatus.UNKNOWN:
+        raise OutOfTime
+    return Assignment(list(response.solution))
+
+
+def _as_weighted_sum(terms: Iterable[int]) -> tuple[dict[int, int], int]:
+    """A weight for each variable, and a constant. A negated variable counts as 1 less the variable."""
+    weights: Counter[int] = Counter()
+    for literal, times in Counter(terms).items():
+        if literal >= 0:
+            weights[literal] += times
+        else:
+            weights[TRUE] += times
+            weights[~literal] -= times
+    constant = weights.pop(TRUE, 0)
+    return {variable: weight for variable, weight in weights.items() if weight}, constant

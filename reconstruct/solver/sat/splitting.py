@@ -9,7 +9,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.solver.sat.jokers import Case
 
-Finder = Callable[[Deadline, Case], Grid | None]
+CaseSearch = Callable[[Deadline, Case], Grid | None]
 """Gives a solution in the case, or None as proof that there is none."""
 
 
@@ -20,22 +20,22 @@ class OpenCases:
         self._refuted = {case: Event() for case in cases}
         self._lock = Lock()
 
-    def find(self, finders: Sequence[Finder], deadline: Deadline) -> Grid | None:
-        """A solution, or None as proof that no case has one. Each finder runs in a thread of its own."""
+    def find(self, searches: Sequence[CaseSearch], deadline: Deadline) -> Grid | None:
+        """A solution, or None as proof that no case has one. Each search runs in a thread of its own."""
         settled = Event()
         until_settled = deadline.sooner(cancel=settled)
-        with ThreadPoolExecutor(len(finders)) as pool:
+        with ThreadPoolExecutor(len(searches)) as pool:
             try:
-                running = [pool.submit(self._refute, finder, until_settled) for finder in finders]
+                running = [pool.submit(self._refute, search, until_settled) for search in searches]
                 return next(as_completed(running)).result()
             finally:
                 settled.set()
 
-    def _refute(self, finder: Finder, deadline: Deadline) -> Grid | None:
+    def _refute(self, search: CaseSearch, deadline: Deadline) -> Grid | None:
         while taken := self._take():
             case, refuted = taken
             try:
-                if grid := finder(deadline.sooner(cancel=refuted), case):
+                if grid := search(deadline.sooner(cancel=refuted), case):
                     return grid
             except OutOfTime:
                 deadline.check()

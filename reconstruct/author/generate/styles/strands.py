@@ -17,7 +17,8 @@ from reconstruct.puzzle.kinds.cover import Cover
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
 from reconstruct.solver.deduction.census import Census
-from reconstruct.solver.search import Strategy, any_solution
+from reconstruct.solver.search import any_solution
+from reconstruct.solver.strategy import Strategy
 from reconstruct.text.letters import letter_count, letters_of
 from reconstruct.text.phrases import capital, counted, listed
 
