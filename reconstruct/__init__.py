@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from reconstruct.api.explaining import explain
     from reconstruct.api.generating import generate
+    from reconstruct.api.modelling import Model, build_model
     from reconstruct.api.packing import pack
     from reconstruct.api.printing import to_html, to_svg
     from reconstruct.api.reviewing import review
@@ -43,6 +44,7 @@ __all__ = [
     "Grid",
     "InputError",
     "Lexicon",
+    "Model",
     "NoGrid",
     "OutOfTime",
     "Packing",
@@ -53,6 +55,7 @@ __all__ = [
     "Step",
     "Verdict",
     "build",
+    "build_model",
     "dumps",
     "explain",
     "find_words",
@@ -71,6 +74,7 @@ __all__ = [
 
 _HOMES = {
     "api.generating": ("generate",),
+    "api.modelling": ("Model", "build_model"),
     "api.reviewing": ("review",),
     "author.review": ("Review",),
     "api.printing": ("to_html", "to_svg"),

@@ -14,5 +14,10 @@ def main() -> NoReturn:
         sys.exit(run())
     except KeyboardInterrupt:  # even while the command is still loading
         sys.exit(130)
+    except ImportError as error:
+        # A compiled module such as OR-Tools' reports Ctrl-C during its loading as a failure to load.
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            sys.exit(130)
+        raise
     except BrokenPipeError:  # while reporting an error, so there is nowhere left to write
         os._exit(141)

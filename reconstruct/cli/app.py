@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 COMMANDS = {
     "solve": "Rebuild the grid of each clue file, and prove its verdict.",
+    "model": "Say what each clue becomes in the CP-SAT model, or export it.",
     "words": "List every dictionary word on a board.",
     "check": "Say whether words can be traced on a board.",
     "score": "Score boards in bulk, one to a line.",

@@ -42,6 +42,10 @@ class Strategy:
         if self.engine not in ENGINES:
             raise InputError(f"unknown engine {quoted(self.engine)}", fix=one_of(self.engine, ENGINES))
 
+    @property
+    def cores(self) -> int:
+        return self.workers or available_cores()
+
     def start(
         self, puzzle: Puzzle, census: Census, deadline: Deadline, nearest: NearestSoFar | None
     ) -> Engine:
@@ -89,7 +93,7 @@ class Strategy:
             maker = CoverSearch(puzzle, cover, census.options, self.seed)
             return Team(prover, CoverFinder(puzzle, maker), Schedule(finder_goes_first=True))
 
-        spare_cores = (self.workers or available_cores()) - 1
+        spare_cores = self.cores - 1
         annealers = Annealers(puzzle, self.seed, max(spare_cores, 1), nearest)
         finder = AnnealingFinder(annealers, len(puzzle.shape.cells))
         if spare_cores < 1:

@@ -1,7 +1,7 @@
 """What the engines share about a `HasCover`: which moves cross, and whether known tiles have one."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from reconstruct.board.masks import mask_of
@@ -18,31 +18,50 @@ def crossings(shape: Shape) -> dict[int, int]:
     for cell in shape.cells:
         for target in shape.neighbours[cell]:
             across = target % shape.columns - cell % shape.columns
+            # These are the other two corners of the square that the move is a diagonal of.
             one, other = cell + across, target - across
             if one not in (cell, target) and other in shape.neighbours[one]:
-                pairs[1 << cell | 1 << target] = 1 << one | 1 << other
+                pairs[mask_of((cell, target))] = mask_of((one, other))
     return pairs
 
 
 def moves_of(path: Iterable[int]) -> frozenset[int]:
-    return frozenset(1 << cell | 1 << target for cell, target in pairwise(path))
+    return frozenset(map(mask_of, pairwise(path)))
 
 
 def has_cover(cover: HasCover, shape: Shape, tiles: Options, deadline: Deadline) -> bool:
-    automata = [automaton_of(path, shape, tuple(sorted(tiles))) for path in cover.paths]
-    crossed = {} if cover.crossing else crossings(shape)
-
-    @cache
-    def can_finish(index: int, free: int, barred: frozenset[int]) -> bool:
-        if index == len(automata):
-            return not free
-        for path in automata[index].paths({tile: cells & free for tile, cells in tiles.items()}, deadline):
-            moves = moves_of(path)
-            more = barred.union(crossed[move] for move in moves if move in crossed)
-            if more.isdisjoint(moves) and can_finish(index + 1, free & ~mask_of(path), more):
-                return True
+    """Whether a full grid has the cover. `tiles` says where each of its tiles is."""
+    letters_on_grid = "".join(tile * cells.bit_count() for tile, cells in tiles.items())
+    letters_in_words = "".join(path.word for path in cover.paths)
+    if sorted(letters_on_grid) != sorted(letters_in_words):
         return False
+    return any(layouts(cover, shape, tiles, deadline))
 
-    on_grid = "".join(tile * cells.bit_count() for tile, cells in tiles.items())
-    has_letters = sorted(on_grid) == sorted("".join(path.word for path in cover.paths))
-    return has_letters and can_finish(0, shape.mask, frozenset())
+
+def layouts(cover: HasCover, shape: Shape, options: Options, deadline: Deadline) -> Iterator[dict[int, str]]:
+    """Each way to lay all the cover's words over `options`, as the tile that it needs in each cell."""
+    automata = [automaton_of(path, shape, tuple(sorted(options))) for path in cover.paths]
+    crossed = {} if cover.crossing else crossings(shape)
+    dead_ends = set()
+
+    def finish(words_laid: int, free: int, barred_moves: frozenset[int]) -> Iterator[dict[int, str]]:
+        if words_laid == len(automata):
+            if not free:
+                yield {}
+            return
+        position = (words_laid, free, barred_moves)
+        if position in dead_ends:
+            return
+        is_dead_end = True
+        free_options = {tile: cells & free for tile, cells in options.items()}
+        for path in automata[words_laid].paths(free_options, deadline):
+            moves = moves_of(path)
+            now_barred = barred_moves.union(crossed[move] for move in moves if move in crossed)
+            if now_barred.isdisjoint(moves):
+                for rest in finish(words_laid + 1, free & ~mask_of(path), now_barred):
+                    is_dead_end = False
+                    yield path | rest
+        if is_dead_end:
+            dead_ends.add(position)
+
+    return finish(0, shape.mask, frozenset())

@@ -1,6 +1,6 @@
 """Primitives that are too large to spell out: a candidate is tested, and what was seen is then forbidden."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import assert_never
 
 from reconstruct.board.grid import UNKNOWN, Grid
@@ -10,7 +10,7 @@ from reconstruct.deadline import Deadline
 from reconstruct.lexicon.finder import search
 from reconstruct.puzzle.primitives import CellCount, Fails, HasCover, HasPath, NoPath, NoWords, OnePlace, Or
 from reconstruct.solver.covers.check import has_cover
-from reconstruct.solver.deduction.automaton import automaton_of
+from reconstruct.solver.deduction.automaton import Automaton, Options, automaton_of
 
 Tested = OnePlace | NoWords | Fails
 
@@ -19,17 +19,22 @@ def breaches(primitive: Tested, grid: Grid, deadline: Deadline) -> Iterator[NoPa
     """Consequences of the primitive that the known cells break. A full grid with none meets it."""
     match primitive:
         case OnePlace():
-            if cells := _two_places(primitive, grid, deadline):
-                yield _differs(grid, cells)
+            if cells := _cells_of_two_places(primitive, grid, deadline):
+                yield differs_from({cell: grid.tiles[cell] for cell in cells_of(cells)})
         case NoWords(lexicon, min_length, excepted):
             for found in reversed(search(grid, lexicon, min_length, deadline)):
                 if found.word not in excepted:
                     yield NoPath(HasPath(found.word, grid.shape.rules.revisit))
         case Fails(inner):
             if UNKNOWN not in grid.tiles and _holds(inner, grid, deadline):
-                yield _differs(grid, grid.shape.mask)
+                yield differs_from({cell: grid.tiles[cell] for cell in grid.shape.cells})
         case _:
             assert_never(primitive)
+
+
+def differs_from(tiles: Mapping[int, str]) -> Or:
+    """At least one of these cells holds another tile than the one that is given for it."""
+    return Or(tuple(CellCount(1 << cell, frozenset({tiles[cell]}), 0, 0) for cell in sorted(tiles)))
 
 
 def _holds(primitive: HasCover | OnePlace | NoWords, grid: Grid, deadline: Deadline) -> bool:
@@ -38,20 +43,24 @@ def _holds(primitive: HasCover | OnePlace | NoWords, grid: Grid, deadline: Deadl
     return not any(breaches(primitive, grid, deadline))
 
 
-def _two_places(word: OnePlace, grid: Grid, deadline: Deadline) -> int:
-    """Cells that hold two of the word's paths, not on the same set of cells; or none."""
+def _cells_of_two_places(word: OnePlace, grid: Grid, deadline: Deadline) -> int:
+    """A mask of cells that hold two of the word's paths, not on the same set of cells; or else 0."""
     tiles = Tracer(grid).masks
-    spelling = tuple(sorted({*word.word, *(tile for tile in tiles if tile in word.word)}))
-    automaton = automaton_of(HasPath(word.word, word.revisit), grid.shape, spelling)
-    if not word.revisit:
-        places = map(mask_of, automaton.paths(tiles, deadline))
-        first = next(places, 0)
-        return next((first | other for other in places if other != first), 0)
+    long_tiles = (tile for tile in tiles if tile in word.word)
+    alphabet = tuple(sorted({*word.word, *long_tiles}))
+    automaton = automaton_of(HasPath(word.word, word.revisit), grid.shape, alphabet)
+    if word.revisit:
+        return _cells_of_two_walks(automaton, tiles, deadline)
+    places = map(mask_of, automaton.paths(tiles, deadline))
+    first = next(places, 0)
+    return next((first | other for other in places if other != first), 0)
+
+
+def _cells_of_two_walks(automaton: Automaton, tiles: Options, deadline: Deadline) -> int:
+    """Walks are too many to list. They differ exactly when one keeps off a cell that another visits."""
     visited = union(automaton.narrow(tiles).values())
-    fewer = ({tile: cells & ~(1 << cell) for tile, cells in tiles.items()} for cell in cells_of(visited))
-    return visited if any(automaton.has_path(each, deadline) for each in fewer) else 0
-
-
-def _differs(grid: Grid, cells: int) -> Or:
-    """At least one of the cells holds another tile than it does here."""
-    return Or(tuple(CellCount(1 << cell, frozenset({grid.tiles[cell]}), 0, 0) for cell in cells_of(cells)))
+    for cell in cells_of(visited):
+        without_cell = {tile: cells & ~(1 << cell) for tile, cells in tiles.items()}
+        if automaton.has_path(without_cell, deadline):
+            return visited
+    return 0

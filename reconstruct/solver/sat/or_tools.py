@@ -25,6 +25,8 @@ from reconstruct.solver.sat.formula import FALSE, POLL_SECONDS, TRUE, Assignment
 
 
 class CpSatFormula(Formula):
+    """Writes each variable and constraint into `proto`, which is an ordinary CP-SAT model."""
+
     def __init__(self, seed: int = 0) -> None:
         super().__init__()
         self.proto = CpModelProto()
@@ -84,6 +86,7 @@ def usual_parameters(seed: int, workers: int) -> SatParameters:
     parameters = SatParameters()
     parameters.num_workers = workers
     parameters.random_seed = seed % 2**31
+    parameters.absolute_gap_limit = 0  # "optimal" must be a proof, however small the objective
     parameters.catch_sigint_signal = False  # its handler would make Ctrl-C look like a time-out
     return parameters
 

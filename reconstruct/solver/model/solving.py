@@ -1,0 +1,97 @@
+"""From a compiled puzzle and what was added to it, to a result: a verdict, or the best grid."""
+
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+from reconstruct.board.grid import Grid
+from reconstruct.deadline import Deadline
+from reconstruct.errors import InputError
+from reconstruct.puzzle.checker import clue_paths, is_solution
+from reconstruct.puzzle.clues import Puzzle
+from reconstruct.solver.model.compiling import CompiledPuzzle
+from reconstruct.solver.model.engine import ModelEngine, sound_grid
+from reconstruct.solver.model.open_formula import Optimum
+from reconstruct.solver.search import Search
+from reconstruct.solver.settling import Advances, Goal, Standing, Watcher, settle, towards_verdict
+from reconstruct.solver.strategy import Strategy
+from reconstruct.solver.verdict import Result, Verdict
+
+_SECONDS_TO_CHECK = 2.0
+"""CP-SAT hands over its best grid when time has run out, and the checker must still be let to pass it."""
+
+
+def settle_model(
+    compiled: CompiledPuzzle, deadline: Deadline, strategy: Strategy, goal: Goal, watcher: Watcher | None
+) -> Result:
+    """The result for the clues and the additions together."""
+    if fault := compiled.formula.fault():
+        raise InputError(f"CP-SAT refuses the model: {fault}")
+    if not compiled.formula.has_objective:
+        advances = _towards_verdict(compiled, deadline, strategy, goal)
+    elif goal.most_listed:
+        raise InputError("a model with an objective has a best grid, not a list", fix="Leave out all_grids.")
+    else:
+        advances = _towards_optimum(compiled, deadline, strategy, goal)
+    result = Standing(compiled.puzzle, watcher).follow(advances)
+    return _with_cause(result, deadline, strategy) if result.verdict is Verdict.IMPOSSIBLE else result
+
+
+def _towards_verdict(
+    compiled: CompiledPuzzle, deadline: Deadline, strategy: Strategy, goal: Goal
+) -> Advances:
+    engine = ModelEngine(compiled, strategy.seed)
+    meets_additions = partial(engine.accepts, deadline=deadline)
+    search = Search(compiled.puzzle, deadline, lambda _census: engine, meets_additions)
+    with closing(towards_verdict(search, goal)) as advances:
+        for result in advances:
+            yield replace(result, conflict=())  # the clues alone may well have a grid
+
+
+def _towards_optimum(
+    compiled: CompiledPuzzle, deadline: Deadline, strategy: Strategy, goal: Goal
+) -> Advances:
+    """Any grid comes first, since plain search finds one far sooner than the methods that prove a best."""
+    puzzle = compiled.puzzle
+    best: Optimum | None = None
+    while not (best and (best.is_proved or goal.stops_at_first)):
+        question = compiled.formula.copy(strategy.seed)
+        if best is None:
+            candidate = question.first_with_objective(deadline)
+        else:
+            candidate = question.optimise(deadline, best.assignment, strategy.cores)
+        if candidate is None:
+            yield Result(puzzle=puzzle, verdict=Verdict.IMPOSSIBLE, proved_by="cp-sat")
+            return
+        time_to_check = Deadline(max(deadline.remaining, _SECONDS_TO_CHECK))
+        grid = sound_grid(compiled, candidate.assignment, time_to_check)
+        if grid and (best is None or candidate.cost <= best.cost):
+            best = candidate
+            yield _with_optimum(puzzle, grid, best, time_to_check)
+
+
+def _with_optimum(puzzle: Puzzle, grid: Grid, optimum: Optimum, deadline: Deadline) -> Result:
+    if not is_solution(puzzle, grid, deadline):
+        raise RuntimeError(f"the checker refused {grid}, from cp-sat")
+    return Result(
+        puzzle=puzzle,
+        verdict=Verdict.FOUND,
+        grid=grid,
+        paths=clue_paths(puzzle, grid, deadline),
+        found_by="cp-sat",
+        proved_by="cp-sat" if optimum.is_proved else None,
+        objective=optimum.value,
+        optimal=optimum.is_proved,
+    )
+
+
+def _with_cause(result: Result, deadline: Deadline, strategy: Strategy) -> Result:
+    """Say whether it is the clues or the additions that leave no grid, if there is time to find out."""
+    alone = settle(result.puzzle, deadline, strategy, Goal(stops_at_first=True))
+    if alone.verdict is Verdict.IMPOSSIBLE:
+        return replace(
+            result, conflict=alone.conflict, conflict_minimal=alone.conflict_minimal, reason=alone.reason
+        )
+    if alone.grid:
+        return replace(result, reason="the clues have a grid, but none that meets the added constraints")
+    return result
