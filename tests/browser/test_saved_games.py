@@ -10,7 +10,6 @@ from reconstruct.web.app import create_app
 from reconstruct.web.server import serving
 from reconstruct.web.sources import ClueFile, Sources
 from tests.browser.playing import BOARD, CATS, choose, go_back_to, hold, link, press, visit
-from tests.release.observing import FOLDER, recorded
 
 OPEN = "size: 1x3\nwords: [CAT]\n"
 DEAF = "for (const type of ['storage', 'focus']) addEventListener(type, (e) => e.stopImmediatePropagation())"
@@ -184,39 +183,6 @@ def test_a_late_reply_acts_only_on_its_own_round(page, serve, expect):
     go_back_to(page, BOARD)
     expect(page.locator("#ending")).to_have_text("Time is up")
     expect(page.locator("#solution .true")).to_have_text(["CAT"])
-
-
-def test_games_saved_by_release_0_1_0_open_whole(page, serve, expect):
-    address = serve(clue_file=ClueFile("chad.yaml", (FOLDER / "clue-files" / "chad.yaml").read_text()))
-    stored = recorded("local-storage")
-    store(page, address, stored)
-    visit(page, f"{address}hunt")
-    expect(found(page)).to_have_text(["PLATES"])
-    expect(page.locator("#rules")).to_have_text("Find them all · 4+ letters · everyday words")
-    choose(page, "Back to the last board")
-    expect(found(page)).to_have_text(["CATS"])
-
-    visit(page, f"{address}puzzle")
-    expect(page.locator(".face").first).to_have_text("W")
-    expect(page.locator(".notes").nth(1)).to_have_text("E M")
-    assert page.input_value("#text").endswith("wrods: [")
-    generated = json.loads(stored["reconstruct.puzzle.generated"])
-    go_back_to(page, generated["name"])
-    expect(page.locator("#text")).to_have_value(generated["text"])
-    expect(page.locator(".face").nth(1)).to_have_text("X")
-
-
-def test_a_tab_that_release_0_1_0_left_open_keeps_its_own_round_and_settings(page, serve, expect):
-    address, shared = serve(), recorded("local-storage")["reconstruct.hunt"]
-    own = json.loads(shared)
-    own["round"] |= {"found": ["SLATE"], "isOver": True}
-    own["settings"]["size"] = 5
-    store(page, address, {"reconstruct.hunt": shared})
-    page.evaluate("text => sessionStorage.setItem('reconstruct.hunt', text)", json.dumps(own))
-    visit(page, address)
-    expect(page.locator("#solution .true")).to_have_text(["SLATE"])
-    page.click("#new-game")
-    expect(page.locator(".tile")).to_have_count(25)
 
 
 def test_a_puzzle_that_fails_to_open_is_kept(page, serve, expect):

@@ -1,1 +1,1 @@
-"""What release 0.1.0 promises, as recorded from it by `record.py`."""
+"""What each release promises. A folder named after a release's commit holds what `record.py` saw of it."""

@@ -10,18 +10,35 @@ from pathlib import Path
 from urllib.request import Request, urlopen
 
 FOLDER = Path(__file__).parent
+RELEASES = sorted(file.parent.name for file in FOLDER.glob("*/library.json"))
+ANY_DEFAULT = "..."
+"""Stands for a default that has no value to compare, such as a function that does nothing."""
 
 
-def recorded(name):
-    return json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+def recorded(release, name):
+    return json.loads((FOLDER / release / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def having(file):
+    """The releases that have this recording. An early one lacks those of features that came later."""
+    return [release for release in RELEASES if (FOLDER / release / file).exists()]
+
+
+def clue_file(release, name):
+    return FOLDER / release / "clue-files" / name
 
 
 def parameters(function):
     """For each parameter: its name, how it may be passed, and its default if it has one."""
-    return [
-        f"{each.name} {each.kind.name}" + ("" if each.default is each.empty else f" {each.default!r}")
-        for each in inspect.signature(function).parameters.values()
-    ]
+    return [_described(parameter) for parameter in inspect.signature(function).parameters.values()]
+
+
+def _described(parameter):
+    description = f"{parameter.name} {parameter.kind.name}"
+    if parameter.default is parameter.empty:
+        return description
+    default = repr(parameter.default)
+    return f"{description} {ANY_DEFAULT if default.startswith('<') else default}"
 
 
 def options(help_text):

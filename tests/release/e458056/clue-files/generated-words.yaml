@@ -1,0 +1,3 @@
+title: Easy words puzzle 1
+size: 4x4
+words: [CALM, LOUD, MEAT, MISLEAD, MODERN, PLANT, STRIP, WEARY]
