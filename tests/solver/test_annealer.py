@@ -1,7 +1,9 @@
 """The annealer finds grids under every rule it claims to honour, and is never trusted."""
 
 import math
+import pickle
 import runpy
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -172,7 +174,12 @@ def test_an_easy_puzzle_never_starts_it(chad_file, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("fault", "reason"), [("python", "cannot start"), ("numba", "Numba cannot be loaded")]
+    ("fault", "reason"),
+    [
+        ("python", "cannot start"),
+        ("ImportError", "Numba cannot be loaded"),
+        ("KeyError", 'numba.py", line 1'),
+    ],
 )
 def test_the_user_is_told_why_it_cannot_run(fault, reason, chad_file, monkeypatch, caplog, write):
     end_idle_processes()
@@ -187,9 +194,17 @@ def test_the_user_is_told_why_it_cannot_run(fault, reason, chad_file, monkeypatc
     if fault == "python":
         monkeypatch.setattr("sys.executable", "/no/such/python")
     else:  # a Path in sys.path is passed on too
-        monkeypatch.setattr("sys.path", [write("numba.py", "raise ImportError('broken')").parent, *sys.path])
+        monkeypatch.setattr("sys.path", [write("numba.py", f"raise {fault}('broken')").parent, *sys.path])
     assert solve(load(chad_file), workers=1).verdict == "unique"
     assert reason in caplog.text
+    assert ("Traceback" in caplog.text) == (fault == "KeyError")
+
+
+def test_its_process_imports_numpy_before_it_starts_a_thread(write):
+    numpy = write("numpy.py", "import threading\nraise KeyError(f'{threading.active_count()} thread')")
+    worker = [sys.executable, "-m", "reconstruct.solver.annealer.worker"]
+    ended = subprocess.run(worker, cwd=numpy.parent, input=b"", capture_output=True, check=True)
+    assert "1 thread" in pickle.loads(ended.stdout).reason
 
 
 def test_a_damaged_cache_costs_only_compiling_which_is_announced_and_not_timed(write, monkeypatch, caplog):

@@ -49,7 +49,7 @@ class Annealers:
                     AnnealerProcess.at_work(puzzle, seed, self._replies.put) for seed in self._seeds
                 )
             except OSError as error:
-                self._fail(f"its process cannot start: {error.strerror}")
+                self._fail(Failure(f"its process cannot start: {error.strerror}"))
         for process in self._processes:
             process.run(batches)
 
@@ -62,7 +62,7 @@ class Annealers:
         if self.is_compiling and self._compiled_for < _MOST_COMPILE_SECONDS:
             self._allow_for_compiling(time.monotonic() - started, deadline)
         if isinstance(reply, Failure):
-            self._fail(reply.reason)
+            self._fail(reply)
         if not isinstance(reply, Batch):
             return None
         self.batches += 1
@@ -90,7 +90,9 @@ class Annealers:
             warn(COMPILING)
         self._compiled_for += seconds
 
-    def _fail(self, reason: str) -> None:
+    def _fail(self, failure: Failure) -> None:
         if not self.is_closed:
-            warn("The local search cannot run (%s), so finding a grid may take much longer.", reason)
+            warn("The local search cannot run (%s), so finding a grid may take much longer.", failure.reason)
+            if failure.traceback:
+                warn("%s", failure.traceback.rstrip())
         self.close()

@@ -27,7 +27,11 @@ class Compiling(NamedTuple):
 
 
 class Failure(NamedTuple):
+    """The process cannot go on."""
+
     reason: str
+    traceback: str = ""
+    """Empty unless the cause is a bug."""
 
 
 IDLE_SECONDS = 20.0

@@ -4,11 +4,13 @@ import gc
 import os
 import pickle
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from reconstruct.errors import InputError
 from reconstruct.solver.annealer.messages import IDLE_SECONDS, Batch, Compiling, Failure, Job, UncheckedGrid
 
 Orders = SimpleQueue[Job | float | None]
@@ -16,12 +18,18 @@ Orders = SimpleQueue[Job | float | None]
 
 def main() -> None:
     orders: Orders = SimpleQueue()
-    Thread(target=_listen, args=(orders,), daemon=True).start()
+    gc.disable()  # Loading NumPy and Numba makes many objects and no garbage.
     try:
+        # On Windows, importing NumPy hangs while another thread reads standard input (NumPy issue 24290).
+        import numpy  # noqa: F401
+
+        Thread(target=_listen, args=(orders,), daemon=True).start()
         with suppress(Empty):
             _work(orders)
+    except InputError as error:
+        _send(Failure(str(error)))
     except Exception as error:
-        _send(Failure(f"{type(error).__name__}: {error}"))
+        _send(Failure(f"{type(error).__name__}: {error}", traceback.format_exc()))
     os._exit(0)
 
 
@@ -35,7 +43,6 @@ def _listen(orders: Orders) -> None:
 
 
 def _work(orders: Orders) -> None:
-    gc.disable()  # loading Numba makes many objects and no garbage
     from reconstruct.compiled import watching_compiler
     from reconstruct.solver.annealer.runs import batches
 
