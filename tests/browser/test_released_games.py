@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from reconstruct import load, to_html
 from reconstruct.web.sources import ClueFile
 from tests.browser.playing import choose, go_back_to, visit
 from tests.release.observing import RELEASES, clue_file, having, recorded
@@ -81,11 +80,11 @@ def test_a_clue_files_hunt_opens_whole(release, page, resume, expect):
 
 
 @pytest.mark.parametrize("release", having("sent-storage.json"))
-def test_a_page_that_is_sent_again_goes_on_with_its_game(release, page, write, expect):
+def test_a_page_that_is_sent_again_goes_on_with_its_game(release, page, cli, tmp_path, write, expect):
     def send(name):
-        puzzle = load(clue_file(release, f"{name}.yaml"))
-        titled = to_html(puzzle, playable=True, names=[f"clue-files/{name}.yaml"])
-        visit(page, write(f"{name}.html", titled).as_uri())
+        file = tmp_path / f"{name}.html"
+        cli("print", clue_file(release, f"{name}.yaml"), "--playable", "-o", file)
+        visit(page, file.as_uri())
 
     store(page, write("blank.html", "").as_uri(), recorded(release, "sent-storage"))
     send("chad")
