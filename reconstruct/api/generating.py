@@ -12,7 +12,7 @@ from reconstruct.author import generate as generator
 from reconstruct.author.explain import Difficulty
 from reconstruct.board.grid import Grid
 from reconstruct.board.reader import read_board
-from reconstruct.board.shape import Rules, read_size
+from reconstruct.board.shape import MoveSet, Rules, read_size
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, Note
 from reconstruct.lexicon.finder import SHORTEST_WORD
@@ -40,7 +40,7 @@ def generate(
     board: Grid | str | None = None,
     revisit: bool | None = None,
     wrap: bool | None = None,
-    moves: Literal["king", "rook"] | None = None,
+    moves: MoveSet | None = None,
     language: str | None = None,
     dictionary: Lexicon | FileName | None = None,
     min_length: int = SHORTEST_WORD,

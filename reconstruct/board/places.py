@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from reconstruct.board.masks import mask_of, union
-from reconstruct.board.shape import Direction, Shape
+from reconstruct.board.shape import COMPASS, DIAGONAL, Direction, Shape
 from reconstruct.errors import InputError, did_you_mean, one_of, quoted
 from reconstruct.text.phrases import listed
 
@@ -19,10 +19,10 @@ DIAGONALS = {
 }
 EACH = {"each row": "row", "each column": "column"}
 """The places that stand for every line of a kind in turn."""
-HEADINGS = {str(direction): frozenset({direction}) for direction in Direction} | {
+HEADINGS = {str(direction): frozenset({direction}) for direction in COMPASS} | {
     "horizontal": frozenset({Direction.LEFT, Direction.RIGHT}),
     "vertical": frozenset({Direction.UP, Direction.DOWN}),
-    "diagonal": frozenset(direction for direction in Direction if all(direction.value)),
+    "diagonal": frozenset(DIAGONAL),
 }
 _WAYS = {
     "up": "upwards", "down": "downwards", "left": "to the left", "right": "to the right",

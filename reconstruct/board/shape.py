@@ -12,12 +12,13 @@ from typing import Literal
 from reconstruct.board.masks import mask_of
 from reconstruct.errors import InputError, quoted
 from reconstruct.text.language import language_code
+from reconstruct.text.phrases import listed
 
 Position = tuple[int, int]
 
 
 class Direction(Enum):
-    """A step of (rows, columns)."""
+    """A step of (rows, columns): the eight of the compass, and a knight's eight leaps."""
 
     UP = (-1, 0)
     DOWN = (1, 0)
@@ -27,6 +28,14 @@ class Direction(Enum):
     UP_RIGHT = (-1, 1)
     DOWN_LEFT = (1, -1)
     DOWN_RIGHT = (1, 1)
+    UP_UP_LEFT = (-2, -1)
+    UP_UP_RIGHT = (-2, 1)
+    UP_LEFT_LEFT = (-1, -2)
+    UP_RIGHT_RIGHT = (-1, 2)
+    DOWN_LEFT_LEFT = (1, -2)
+    DOWN_RIGHT_RIGHT = (1, 2)
+    DOWN_DOWN_LEFT = (2, -1)
+    DOWN_DOWN_RIGHT = (2, 1)
 
     def __str__(self) -> str:
         return self.name.lower().replace("_", "-")
@@ -35,8 +44,16 @@ class Direction(Enum):
 Move = frozenset[Direction]
 """The directions that lead from a cell to a neighbour: one, unless a narrow grid wraps."""
 
-MOVES = {"king": tuple(Direction), "rook": tuple(Direction)[:4]}
-"""The offsets of each set of moves. Only the checker has a definition of its own."""
+_ORTHOGONAL = (Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
+DIAGONAL = (Direction.UP_LEFT, Direction.UP_RIGHT, Direction.DOWN_LEFT, Direction.DOWN_RIGHT)
+COMPASS = (*_ORTHOGONAL, *DIAGONAL)
+"""The directions that a clue can name."""
+_LEAPS = tuple(direction for direction in Direction if direction not in COMPASS)
+
+MoveSet = Literal["king", "rook", "knight"]
+
+MOVES: dict[MoveSet, tuple[Direction, ...]] = {"king": COMPASS, "rook": _ORTHOGONAL, "knight": _LEAPS}
+"""The steps of each set of moves. The checker has a definition of its own, in `plain_moves`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,17 +62,24 @@ class Rules:
 
     revisit: bool = False
     wrap: bool = False
-    moves: Literal["king", "rook"] = "king"
+    moves: MoveSet = "king"
     language: str = "en"
 
     def __post_init__(self) -> None:
         if self.moves not in MOVES:
-            raise InputError(f"unknown moves {quoted(self.moves)}", fix=f"Use {' or '.join(MOVES)}.")
+            raise InputError(f"unknown moves {quoted(self.moves)}", fix=f"Use {listed(MOVES, 'or')}.")
         object.__setattr__(self, "language", language_code(self.language))
+
+    @property
+    def has_compass_moves(self) -> bool:
+        """Whether every move goes to a cell alongside, so that it has a name and may cross another."""
+        return set(MOVES[self.moves]) <= set(COMPASS)
 
 
 @dataclass(frozen=True)
 class Shape:
+    """The cells of a grid and the rules for moving among them, with no tiles yet."""
+
     rows: int
     columns: int
     holes: frozenset[int] = frozenset()
@@ -96,16 +120,21 @@ class Shape:
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(sorted(moves)) for moves in self.moves)
 
+    def step(self, cell: int, direction: Direction) -> int | None:
+        """The other cell that lies that way, if there is one."""
+        row, column = divmod(cell, self.columns)
+        down, across = direction.value
+        row, column = row + down, column + across
+        if self.rules.wrap:
+            row, column = row % self.rows, column % self.columns
+        target = row * self.columns + column
+        is_inside = 0 <= row < self.rows and 0 <= column < self.columns
+        return target if is_inside and target != cell and target not in self.holes else None
+
     def _moves_from(self, cell: int) -> dict[int, Move]:
         moves: dict[int, Move] = {}
         for direction in MOVES[self.rules.moves]:
-            row, column = divmod(cell, self.columns)
-            row, column = row + direction.value[0], column + direction.value[1]
-            if self.rules.wrap:
-                row, column = row % self.rows, column % self.columns
-            target = row * self.columns + column
-            inside = 0 <= row < self.rows and 0 <= column < self.columns
-            if inside and target != cell and target not in self.holes:
+            if (target := self.step(cell, direction)) is not None:
                 moves[target] = moves.get(target, frozenset()) | {direction}
         return moves
 

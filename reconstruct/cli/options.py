@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import click
 
-from reconstruct.board.shape import MOVES, Rules
+from reconstruct.board.shape import MOVES, MoveSet, Rules
 from reconstruct.text.language import language_code
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -22,7 +22,7 @@ class RuleFlags(NamedTuple):
 
     revisit: bool | None = None
     wrap: bool | None = None
-    moves: Literal["king", "rook"] | None = None
+    moves: MoveSet | None = None
     language: str | None = None
 
     def over(self, rules: Rules | None = None) -> Rules:
@@ -108,7 +108,7 @@ def rules(command: F) -> F:
 
     @click.option("--revisit/--no-revisit", default=None, help="Whether a path may return to a cell.")
     @click.option("--wrap/--no-wrap", default=None, help="Whether a move off an edge enters on the far side.")
-    @click.option("--moves", type=click.Choice(list(MOVES), case_sensitive=False), help="8 neighbours, or 4.")
+    @click.option("--moves", type=click.Choice(list(MOVES), case_sensitive=False), help="How a path moves.")
     @language
     @wraps(command)
     def gathered(**options: Any) -> Any:

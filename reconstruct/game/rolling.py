@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from reconstruct.board.dice import DICE, Die
 from reconstruct.board.grid import HOLE, Grid
-from reconstruct.board.shape import Shape
+from reconstruct.board.shape import COMPASS, MOVES, Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, OutOfTime
 from reconstruct.game.rounds import Round, WordLists
@@ -25,15 +25,18 @@ _FAIR = {
     6: {3: 120, 4: 80, 5: 45, 6: 20},
 }
 """The fewest required words, by the side of the grid and the minimum length."""
-_ROOK_SHARE = 3
-"""Without diagonals, a grid need only have one in this many of those."""
+_SHARE_WITH_FEWER_NEIGHBOURS = 3
+"""With half a king's neighbours, a grid need only have one in this many of those."""
 _MENDS = 3_000
 _FEW_DEAD = 2
 
 
 def fair_count(settings: Settings) -> int:
     """The fewest required words that a rolled grid should have."""
-    return _FAIR[settings.size][settings.min_length] // (_ROOK_SHARE if settings.moves == "rook" else 1)
+    has_full_reach = set(MOVES[settings.moves]) == set(COMPASS)
+    return _FAIR[settings.size][settings.min_length] // (
+        1 if has_full_reach else _SHARE_WITH_FEWER_NEIGHBOURS
+    )
 
 
 def _words_asked_for(round_: Round) -> frozenset[str]:

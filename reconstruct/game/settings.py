@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from reconstruct.board.shape import MOVES, Rules
+from reconstruct.board.shape import MOVES, MoveSet, Rules
 from reconstruct.errors import InputError, one_of, quoted
 from reconstruct.text.phrases import listed
 
@@ -37,7 +37,7 @@ class Settings:
     """Whether only everyday words are required, and the rest are a bonus."""
     wrap: bool = False
     revisit: bool = False
-    moves: Literal["king", "rook"] = "king"
+    moves: MoveSet = "king"
     shading: bool = True
     input: Literal["both", "mouse", "keyboard"] = "both"
 

@@ -7,8 +7,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
+from reconstruct.board.relations import Relation
 from reconstruct.board.shape import Direction
 from reconstruct.lexicon.trie import Lexicon
+
+ANY_TILE = "."
+"""A *blank* in a word: it takes one cell, whatever tile that holds."""
+
+Spelling = tuple[str, ...]
+"""A word, cut into tiles."""
 
 
 class Leg(NamedTuple):
@@ -37,25 +44,73 @@ class HasPath:
     revisit: bool
     patterns: tuple[Pattern, ...] = ()
 
+    @property
+    def has_blanks(self) -> bool:
+        return ANY_TILE in self.word
+
 
 @dataclass(frozen=True)
 class NoPath:
+    """The opposite of `HasPath`."""
+
     path: HasPath
+
+
+class Related(NamedTuple):
+    """What is asked of a cell: that it stands in the relation to one that holds one of the tiles."""
+
+    relation: Relation
+    tiles: frozenset[str]
+    present: bool = True
+    """False asks that it stands in the relation to no such cell."""
 
 
 @dataclass(frozen=True)
 class CellCount:
-    """From `least` to `most` of the cells hold one of the tiles, next to one of `beside` if that is given."""
+    """From `least` to `most` of the cells hold one of the tiles, and meet all of `related`."""
 
     cells: int
     tiles: frozenset[str]
     least: int
     most: int
-    beside: frozenset[str] | None = None
+    related: tuple[Related, ...] = ()
 
     @classmethod
     def somewhere(cls, cells: int, *tiles: str) -> "CellCount":
         return cls(cells, frozenset(tiles), 1, cells.bit_count())
+
+    @property
+    def beside(self) -> frozenset[str] | None:
+        """The tiles of which a counted cell must touch one, if there are any such."""
+        touched = (each.tiles for each in self.related if each.relation is Relation.TOUCHES and each.present)
+        return next(touched, None)
+
+
+@dataclass(frozen=True)
+class Reads:
+    """The tiles of the cells, in this order, are one of the spellings."""
+
+    cells: tuple[int, ...]
+    spellings: frozenset[Spelling]
+    """There is at least one, and each has a tile for each cell."""
+
+
+@dataclass(frozen=True)
+class HasWord:
+    """The tiles along some path that matches every pattern are one of the spellings."""
+
+    spellings: frozenset[Spelling]
+    """There is at least one, and all have the same number of tiles."""
+    revisit: bool
+    patterns: tuple[Pattern, ...] = ()
+    by_letter: bool = False
+    """Whether the alphabet has no long tile, so that this is an `Or` of a `HasPath` for each word."""
+
+    @property
+    def path(self) -> HasPath:
+        """What it says of the path, leaving the tiles aside."""
+        length = len(next(iter(self.spellings)))
+        return HasPath(ANY_TILE * length, self.revisit, self.patterns)
 
 
 @dataclass(frozen=True)
@@ -86,29 +141,54 @@ class NoWords:
 
 @dataclass(frozen=True)
 class Fails:
-    """The opposite of a primitive that has no short one. It can be judged only on a full grid."""
+    """The opposite of a primitive that has no short one."""
 
-    primitive: HasCover | OnePlace | NoWords
+    primitive: HasCover | OnePlace | NoWords | Reads | HasWord
 
 
 @dataclass(frozen=True)
 class And:
+    """Every part holds. With no parts, it is true."""
+
     parts: tuple["Primitive", ...]
 
 
 @dataclass(frozen=True)
 class Or:
+    """Some part holds. With no parts, it is false."""
+
     parts: tuple["Primitive", ...]
 
 
-Simple = HasPath | NoPath | CellCount | HasCover | OnePlace | NoWords | Fails
-Primitive = Simple | And | Or
+@dataclass(frozen=True)
+class PartCount:
+    """From `least` to `most` of the parts hold. A part that is there twice counts twice."""
+
+    parts: tuple["Primitive", ...]
+    least: int
+    most: int
+
+
+Simple = HasPath | NoPath | CellCount | Reads | HasWord | HasCover | OnePlace | NoWords | Fails
+Primitive = Simple | And | Or | PartCount
 
 
 def joined(joint: type[And] | type[Or], parts: Iterable[Primitive]) -> Primitive:
     """The parts under `And` or `Or`, with no more nesting than they need."""
     flat = tuple(each for part in parts for each in (part.parts if isinstance(part, joint) else [part]))
     return flat[0] if len(flat) == 1 else joint(flat)
+
+
+def some_of(parts: Iterable[Primitive], least: int, most: int) -> Primitive:
+    """From `least` to `most` of the parts hold: an `And` or an `Or`, where that says the same."""
+    parts = tuple(parts)
+    if least == len(parts):
+        return joined(And, parts)
+    if most == 0:
+        return joined(And, map(negated, parts))
+    if least == 1 and most == len(parts):
+        return joined(Or, parts)
+    return PartCount(parts, least, most)
 
 
 def negated(primitive: Primitive) -> Primitive:
@@ -118,9 +198,11 @@ def negated(primitive: Primitive) -> Primitive:
         case NoPath(path):
             return path
         case CellCount(cells, _, least, most):
-            outside = ((0, least - 1), (most + 1, cells.bit_count()))
-            return joined(Or, (replace(primitive, least=a, most=b) for a, b in outside if a <= b))
-        case HasCover() | OnePlace() | NoWords():
+            ranges = _outside(least, most, cells.bit_count())
+            return joined(Or, (replace(primitive, least=low, most=high) for low, high in ranges))
+        case PartCount(parts, least, most):
+            return joined(Or, (some_of(parts, low, high) for low, high in _outside(least, most, len(parts))))
+        case HasCover() | OnePlace() | NoWords() | Reads() | HasWord():
             return Fails(primitive)
         case Fails(inner):
             return inner
@@ -131,13 +213,18 @@ def negated(primitive: Primitive) -> Primitive:
     assert_never(primitive)
 
 
+def _outside(least: int, most: int, limit: int) -> list[tuple[int, int]]:
+    """The ranges of the numbers from 0 to `limit` that are below `least` or above `most`."""
+    return [(low, high) for low, high in ((0, least - 1), (most + 1, limit)) if low <= high]
+
+
 def required(primitive: Primitive) -> tuple[Primitive, ...]:
     """The parts that must each hold."""
     return primitive.parts if isinstance(primitive, And) else (primitive,)
 
 
 def simple_parts(primitive: Primitive) -> Iterator[Simple]:
-    if isinstance(primitive, And | Or):
+    if isinstance(primitive, And | Or | PartCount):
         for part in primitive.parts:
             yield from simple_parts(part)
     else:
@@ -148,14 +235,14 @@ def letters_named(primitive: Primitive) -> Iterator[str]:
     for part in simple_parts(primitive):
         match part:
             case HasPath(word) | NoPath(HasPath(word)) | OnePlace(word):
-                yield from word
-            case CellCount(tiles=tiles, beside=beside):
-                yield from "".join(tiles.union(beside or ()))
+                yield from word.replace(ANY_TILE, "")
+            case CellCount(tiles=tiles, related=related):
+                yield from "".join(tiles.union(*(each.tiles for each in related)))
             case HasCover(paths):
                 yield from "".join(path.word for path in paths)
             case Fails(inner):
                 yield from letters_named(inner)
-            case NoWords():
-                pass
+            case NoWords() | Reads() | HasWord():
+                pass  # A word list names no letter of its own accord.
             case _:
                 assert_never(part)

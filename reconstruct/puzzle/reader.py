@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal, cast
+from typing import cast
 
 from reconstruct import limits
 from reconstruct.board.dice import BLANK, DICE, Die
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid, read_tile, read_word
 from reconstruct.board.reader import read_rows
-from reconstruct.board.shape import Rules, Shape, read_size
+from reconstruct.board.shape import MoveSet, Rules, Shape, read_size
 from reconstruct.errors import InputError, RowError, located, one_of, quoted
 from reconstruct.puzzle import values
 from reconstruct.puzzle.clues import Clue, Puzzle
@@ -113,7 +113,7 @@ def _rules(fields: dict[str, Node], language: str | None) -> Rules:
     if "moves" in chosen:
         with located(line=chosen["moves"].line):
             moves = values.name_of(chosen["moves"], "moves").lower()
-            rules = replace(rules, moves=cast(Literal["king", "rook"], moves))
+            rules = replace(rules, moves=cast(MoveSet, moves))
     return replace(rules, revisit=revisit, wrap=wrap)
 
 

@@ -9,11 +9,14 @@ from reconstruct.puzzle.primitives import (
     Fails,
     HasCover,
     HasPath,
+    HasWord,
     NoPath,
     NoWords,
     OnePlace,
     Or,
+    PartCount,
     Primitive,
+    Reads,
 )
 from reconstruct.render.data import Data, clue_data
 from reconstruct.render.result import heading_lines
@@ -110,6 +113,12 @@ def _became(primitive: Primitive) -> str:
             return f"a mark on each cell that a start of {path.word} reaches, with none on its last letter"
         case CellCount():
             return _sum_text(primitive)
+        case Reads(cells, spellings):
+            return f"a choice among {counted(len(spellings), 'word')} for {counted(len(cells), 'cell')}"
+        case HasWord(spellings):
+            return f"a choice among {counted(len(spellings), 'word')}, and a path that holds its letters"
+        case PartCount(parts, least, most):
+            return f"a sum that must be from {least} to {most}, over these: ({_parts_text(parts)})"
         case HasCover(paths):
             return f"{counted(len(paths), 'path')}, of which each cell lies on exactly one"
         case OnePlace(word):

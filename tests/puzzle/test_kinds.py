@@ -116,7 +116,7 @@ def test_a_list_of_words_is_a_clue_for_each():
         ("clues: [{all: []}]", "at least one clue"),
         ("clues: [{same: [each row, corner]}]", "cannot be listed with other places"),
         ("{size: 3x4, clues: [{same: main-diagonal}]}", "needs a square grid"),
-        ("rules: {moves: knight}", "Use king or rook"),
+        ("rules: {moves: bishop}", "Use king, rook or knight"),
     ],
 )
 def test_what_is_unclear_is_refused(text, cause):

@@ -88,7 +88,7 @@ class Read(Rule):
             return self._quoting(before, "that cannot be met here", "but ")
         news = changes(before, after)
         match self._primitive:
-            case CellCount(cells, tiles, beside=None) if self._loosened and len(tiles) == 1:
+            case CellCount(cells, tiles, related=()) if self._loosened and len(tiles) == 1:
                 general = f"{letter(*tiles)} is {where(before.blanked(), cells)}"
                 news = news if general == news else f"{general}, so {news}"
         return self._quoting(before, news, "so ")

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from reconstruct.board.masks import cells_of
 from reconstruct.board.places import Place
+from reconstruct.board.relations import Relation
 from reconstruct.board.shape import Shape
 from reconstruct.puzzle import values
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.condition import Condition, written
 from reconstruct.puzzle.entry import Entry
 from reconstruct.puzzle.kinds.negation import Not
-from reconstruct.puzzle.primitives import CellCount, Primitive
+from reconstruct.puzzle.primitives import CellCount, Primitive, Related
 from reconstruct.puzzle.tiles import Tiles
 from reconstruct.text.phrases import in_words
 
@@ -74,5 +75,5 @@ class Letter(Condition):
     def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
         cells = self.at.cells if self.at else shape.mask
         least, most = (1, cells.bit_count()) if self.count is None else (self.count, self.count)
-        beside = self.touches.among(alphabet) if self.touches else None
+        beside = (Related(Relation.TOUCHES, self.touches.among(alphabet)),) if self.touches else ()
         return CellCount(cells, self.tiles.among(alphabet), least, most, beside)

@@ -19,11 +19,14 @@ from reconstruct.puzzle.primitives import (
     Fails,
     HasCover,
     HasPath,
+    HasWord,
     NoPath,
     NoWords,
     OnePlace,
     Or,
+    PartCount,
     Primitive,
+    Reads,
 )
 from reconstruct.solver.annealer import costs
 from reconstruct.solver.annealer.costs import CHUNK_BITS, Chains, Counts, Position, Terms
@@ -104,6 +107,14 @@ class _TermWriter:
 
     def _program(self, primitive: Primitive) -> list[_Operation]:
         match primitive:
+            case (
+                HasPath(has_blanks=True)
+                | NoPath(HasPath(has_blanks=True))
+                | Reads()
+                | HasWord()
+                | PartCount()
+            ):
+                return [(costs.CONSTANT, 0)]  # the checker refuses a grid that breaks one
             case HasPath():
                 return _joined(costs.LEAST, ([(costs.CHAIN, n)] for n in self._add_chains(primitive)))
             case NoPath(path):

@@ -15,7 +15,7 @@ from reconstruct.solver.deduction.automaton import Options, automaton_of
 def crossings(shape: Shape) -> dict[int, int]:
     """For each diagonal move that another can cross, that other. A move is the mask of its two cells."""
     pairs = {}
-    for cell in shape.cells:
+    for cell in shape.cells if shape.rules.has_compass_moves else ():
         for target in shape.neighbours[cell]:
             across = target % shape.columns - cell % shape.columns
             # These are the other two corners of the square that the move is a diagonal of.

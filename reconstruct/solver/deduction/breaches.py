@@ -8,9 +8,21 @@ from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.finder import search
-from reconstruct.puzzle.primitives import CellCount, Fails, HasCover, HasPath, NoPath, NoWords, OnePlace, Or
+from reconstruct.puzzle.primitives import (
+    CellCount,
+    Fails,
+    HasCover,
+    HasPath,
+    HasWord,
+    NoPath,
+    NoWords,
+    OnePlace,
+    Or,
+    Reads,
+)
 from reconstruct.solver.covers.check import has_cover
 from reconstruct.solver.deduction.automaton import Automaton, Options, automaton_of
+from reconstruct.solver.deduction.spellings import placings
 
 Tested = OnePlace | NoWords | Fails
 
@@ -26,8 +38,7 @@ def breaches(primitive: Tested, grid: Grid, deadline: Deadline) -> Iterator[NoPa
                 if found.word not in excepted:
                     yield NoPath(HasPath(found.word, grid.shape.rules.revisit))
         case Fails(inner):
-            if UNKNOWN not in grid.tiles and _holds(inner, grid, deadline):
-                yield differs_from({cell: grid.tiles[cell] for cell in grid.shape.cells})
+            yield from _denials(inner, grid, deadline)
         case _:
             assert_never(primitive)
 
@@ -35,6 +46,31 @@ def breaches(primitive: Tested, grid: Grid, deadline: Deadline) -> Iterator[NoPa
 def differs_from(tiles: Mapping[int, str]) -> Or:
     """At least one of these cells holds another tile than the one that is given for it."""
     return Or(tuple(CellCount(1 << cell, frozenset({tiles[cell]}), 0, 0) for cell in sorted(tiles)))
+
+
+def _denials(
+    primitive: HasCover | OnePlace | NoWords | Reads | HasWord, grid: Grid, deadline: Deadline
+) -> Iterator[NoPath | Or]:
+    """The opposites of whatever on the known cells makes the primitive true."""
+    match primitive:
+        case Reads(cells, spellings):
+            if tuple(grid.tiles[cell] for cell in cells) in spellings:
+                yield differs_from({cell: grid.tiles[cell] for cell in cells})
+        case HasWord():
+            yield from _words_seen(primitive, grid, deadline)
+        case _:
+            if UNKNOWN not in grid.tiles and _holds(primitive, grid, deadline):
+                yield differs_from({cell: grid.tiles[cell] for cell in grid.shape.cells})
+
+
+def _words_seen(word: HasWord, grid: Grid, deadline: Deadline) -> Iterator[NoPath | Or]:
+    """A word is forbidden everywhere, unless long tiles might spell it in a way that is allowed."""
+    seen = set()
+    for placing in placings(word, grid.shape, Tracer(grid).masks, deadline):
+        if placing.text not in seen:
+            seen.add(placing.text)
+            anywhere = NoPath(HasPath(placing.text, word.revisit, word.patterns))
+            yield anywhere if word.by_letter else differs_from(placing.tiles)
 
 
 def _holds(primitive: HasCover | OnePlace | NoWords, grid: Grid, deadline: Deadline) -> bool:

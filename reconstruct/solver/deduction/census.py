@@ -10,8 +10,9 @@ from itertools import pairwise, permutations
 from math import ceil
 
 from reconstruct.board.grid import HOLE
+from reconstruct.board.relations import Relation
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import CellCount, HasCover, HasPath, OnePlace, required
+from reconstruct.puzzle.primitives import ANY_TILE, CellCount, HasCover, HasPath, OnePlace, required
 from reconstruct.solver.deduction.automaton import Options, automaton_of
 from reconstruct.text.phrases import counted, listed, repeated
 
@@ -54,11 +55,12 @@ class Census:
         return self.least[tile] == self.ceiling(tile) == 1
 
     def spelling(self, word: str) -> Sequence[str]:
-        """The tiles that spell the word, with "" where it can be cut into tiles in more than one way."""
-        if not self._has_long_tile(word):
+        """The tiles that spell the word, with "" for a blank, and where it can be cut in several ways."""
+        if not self._has_long_tile(word) and ANY_TILE not in word:
             return word
         automaton = automaton_of(HasPath(word, revisit=True), self._puzzle.shape, self._puzzle.alphabet)
-        return [state.tile if state in automaton.certain else "" for state in automaton.states]
+        known = [state for state in automaton.certain if state.tile != ANY_TILE]
+        return [state.tile if state in known else "" for state in automaton.states]
 
     def contradiction(self) -> str | None:
         """Why there can be no grid, where counting alone shows it."""
@@ -142,7 +144,7 @@ class Census:
     def _count_cells(self, count: CellCount, text: str) -> None:
         takes_all = count.least == count.cells.bit_count()
         for other in self.options if takes_all or not count.most else ():
-            if other not in count.tiles if takes_all else (other in count.tiles and count.beside is None):
+            if other not in count.tiles if takes_all else (other in count.tiles and not count.related):
                 self.options[other] &= ~count.cells
         if len(count.tiles) != 1:
             return
@@ -151,12 +153,14 @@ class Census:
         if takes_all and count.least:
             fixed = self._fixed[tile] = self._fixed.get(tile, 0) | count.cells
             self._need(tile, fixed.bit_count(), f"{tile} is given in {fixed.bit_count()} cells")
-        if count.cells == self._puzzle.shape.mask and count.beside is None and tile in self.most:
+        if count.cells == self._puzzle.shape.mask and not count.related and tile in self.most:
             self.most[tile] = min(self.most[tile], count.most)
-        if count.least and count.beside and len(count.beside) == 1:
-            (other,) = count.beside
-            self._need(other, 1, f"{text} needs {other}")
-            self._pair(tile, other, text)
+        for related in count.related:
+            if count.least and related.present and len(related.tiles) == 1:
+                (other,) = related.tiles
+                self._need(other, 1, f"{text} needs {other}")
+                if related.relation is Relation.TOUCHES:
+                    self._pair(tile, other, text)
 
     def _count_partners(self) -> None:
         degree = max(1, *map(len, self._puzzle.shape.neighbours))

@@ -13,22 +13,28 @@ from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import (
+    ANY_TILE,
     And,
     CellCount,
     Fails,
     HasCover,
     HasPath,
+    HasWord,
     NoPath,
     NoWords,
     OnePlace,
     Or,
+    PartCount,
     Primitive,
+    Reads,
     negated,
 )
 from reconstruct.solver.covers.check import has_cover
 from reconstruct.solver.deduction.automaton import automaton_of
 from reconstruct.solver.deduction.breaches import breaches
+from reconstruct.solver.deduction.cell_counts import narrow_by_count
 from reconstruct.solver.deduction.partial import PartialGrid
+from reconstruct.solver.deduction.spellings import index_of, placings
 
 P = TypeVar("P", bound=PartialGrid)
 Stops = Sequence[tuple[str, int]]
@@ -39,6 +45,8 @@ _MOST_PATHS = 500
 
 
 class Propagator:
+    """Judges one puzzle's primitives on partial grids. It never rules out what a solution has."""
+
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
         self._shape, self._alphabet = puzzle.shape, puzzle.alphabet
         self.deadline = deadline
@@ -62,7 +70,11 @@ class Propagator:
             case NoPath(path):
                 return self._forbid(grid, path)
             case CellCount():
-                return _count(grid, primitive)
+                return narrow_by_count(grid, primitive)
+            case Reads():
+                return _read(grid, primitive)
+            case HasWord():
+                return self._find_word(grid, primitive)
             case HasCover():
                 return self._cover(grid, primitive)
             case OnePlace() | NoWords() | Fails():
@@ -74,6 +86,8 @@ class Propagator:
             case Or(parts):
                 cases = [after for part in parts if not (after := self.narrow(grid, part)).broken]
                 return _common_to(grid, cases)
+            case PartCount():
+                return self._count_parts(grid, primitive)
         assert_never(primitive)
 
     def stops(self, grid: PartialGrid, path: HasPath) -> Stops | None:
@@ -81,7 +95,9 @@ class Propagator:
         if not grid.empty:
             automaton = automaton_of(path, self._shape, self._alphabet)
             return () if automaton.has_path(grid.placed, self.deadline) else None
-        return self._stops(path, tuple([each for each in grid.options.items() if each[0] in path.word]))
+        return self._stops(
+            path, tuple([(tile, cells) for tile, cells in grid.options.items() if tile in path.word])
+        )
 
     def _stops_over(self, path: HasPath, cells_of_tiles: Stops) -> Stops | None:
         """It is shown only the word's own tiles, so its answer is kept until one of them changes."""
@@ -96,8 +112,47 @@ class Propagator:
         if spans and is_short_chain and automaton.must_not_revisit:
             paths = list(automaton.paths(options, self.deadline))
             used = map(mask_of, zip(*paths, strict=True))
-            return [(tile, cells) for (tile, _), cells in zip(stops, used, strict=False)] or None
-        return stops if spans else None
+            stops = [(tile, cells) for (tile, _), cells in zip(stops, used, strict=False)]
+            if not paths:
+                return None
+        return [(tile, cells) for tile, cells in stops if tile != ANY_TILE] if spans else None
+
+    def _count_parts(self, grid: P, count: PartCount) -> P:
+        """Once as many parts are true as may be, the rest are false; and the other way about."""
+        truths = [self.truth(grid, part) for part in count.parts]
+        undecided = [part for part, truth in zip(count.parts, truths, strict=True) if truth is None]
+        certain = truths.count(True)
+        possible = certain + len(undecided)
+        if certain > count.most or possible < count.least:
+            return grid.contradicted()
+        if certain == count.most:
+            return self.narrow(grid, And(tuple(map(negated, undecided))))
+        if possible == count.least:
+            return self.narrow(grid, And(tuple(undecided)))
+        return grid
+
+    def _find_word(self, grid: P, word: HasWord) -> P:
+        """The cells that each slot may lie on rule out spellings, and the spellings left rule out cells."""
+        if not grid.empty:
+            is_there = any(placings(word, self._shape, grid.placed, self.deadline))
+            return grid if is_there else grid.contradicted()
+        index, automaton = index_of(word.spellings), automaton_of(word.path, self._shape, ())
+        slots = range(len(word.path.word))
+        spellings, before = index.everything, 0
+        while spellings and spellings != before:
+            before = spellings
+            tiles = [index.tiles_in(slot, spellings) for slot in slots]
+            allowed = [union(grid.options[tile] for tile in tiles[slot]) for slot in slots]
+            cells = [0 for _ in slots]
+            for state, mask in automaton.narrow({}, allowed).items():
+                cells[state.spelled - 1] |= mask
+            for slot in slots:
+                spellings &= index.having(slot, (t for t in tiles[slot] if grid.options[t] & cells[slot]))
+        if not spellings:
+            return grid.contradicted()
+        for slot in slots:
+            grid = _one_holds(grid, cells[slot], tiles[slot])
+        return grid
 
     def _cover(self, grid: P, cover: HasCover) -> P:
         """Every word has a path, and a cell holds a tile only where the path of some word can use it."""
@@ -117,7 +172,7 @@ class Propagator:
         automaton, placed = automaton_of(path, self._shape, self._alphabet), grid.placed
         if automaton.has_path(placed, self.deadline):
             return grid.contradicted()
-        for tile in dict.fromkeys(state.tile for state in automaton.states):
+        for tile in dict.fromkeys(state.tile for state in automaton.states if state.tile != ANY_TILE):
             on_a_path = union(automaton.narrow(placed | {tile: grid.options[tile]}).values())
             for cell in cells_of(on_a_path & grid.open[tile]):
                 if automaton.has_path(placed | {tile: placed[tile] | 1 << cell}, self.deadline):
@@ -134,39 +189,23 @@ def _common_to(grid: P, cases: list[P]) -> P:
     return grid
 
 
-def _count(grid: P, count: CellCount) -> P:
-    may, must = (count.cells & cells for cells in _holding(grid, count.tiles))
-    beside_may, beside_must = (
-        (-1, -1) if count.beside is None else map(grid.around, _holding(grid, count.beside))
-    )
-    possible, certain = may & beside_may, must & beside_must
-    if certain.bit_count() > count.most or possible.bit_count() < count.least:
+def _read(grid: P, reads: Reads) -> P:
+    """A cell keeps only the tiles that some spelling which still fits has there."""
+    index = index_of(reads.spellings)
+    spellings = index.everything
+    for slot, cell in enumerate(reads.cells):
+        spellings &= index.having(slot, grid.candidates(cell))
+    if not spellings:
         return grid.contradicted()
-    tiles, partners = (
-        [tile for tile in grid.notes if tile in them] for them in (count.tiles, count.beside or ())
-    )
-    if certain.bit_count() == count.most:
-        grid = grid.strike(tiles, count.cells & beside_must & ~certain)
-        grid = grid.strike(partners, grid.around(must & ~certain))
-    if not count.least:
-        return grid
-    tiles, takes_all = (
-        [tile for tile in tiles if grid.options[tile] & possible],
-        possible.bit_count() == count.least,
-    )
+    for slot, cell in enumerate(reads.cells):
+        grid = _one_holds(grid, 1 << cell, index.tiles_in(slot, spellings))
+    return grid
+
+
+def _one_holds(grid: P, cells: int, tiles: Sequence[str]) -> P:
+    """One of the cells holds one of the tiles."""
     if len(tiles) == 1:
-        grid = grid.place(tiles[0], possible) if takes_all else grid.confine(tiles[0], possible)
-    elif takes_all:
-        grid = grid.strike((tile for tile in grid.notes if tile not in tiles), possible)
-    return grid.confine(partners[0], grid.around(possible)) if len(partners) == 1 else grid
-
-
-def _holding(grid: PartialGrid, tiles: frozenset[str]) -> tuple[int, int]:
-    """The cells that may hold one of the tiles, and those that must."""
-    may = others = 0
-    for tile, cells in grid.options.items():
-        if tile in tiles:
-            may |= cells
-        else:
-            others |= cells
-    return may, may & ~others
+        return grid.confine(tiles[0], cells)
+    if cells.bit_count() == 1:
+        return grid.strike((tile for tile in grid.notes if tile not in tiles), cells)
+    return grid

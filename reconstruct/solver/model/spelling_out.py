@@ -12,10 +12,12 @@ from reconstruct.board.masks import cells_of
 from reconstruct.board.shape import Shape
 from reconstruct.puzzle.primitives import (
     ANY_CELLS,
+    ANY_TILE,
     And,
     Fails,
     HasCover,
     HasPath,
+    HasWord,
     Leg,
     NoPath,
     NoWords,
@@ -28,6 +30,7 @@ from reconstruct.solver.covers.check import layouts
 from reconstruct.solver.deduction.automaton import Automaton, State
 from reconstruct.solver.deduction.breaches import Tested, differs_from
 from reconstruct.solver.deduction.census import Census
+from reconstruct.solver.deduction.spellings import placings
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.encoding import Encoding
 
@@ -53,6 +56,8 @@ def _rewritten(primitive: Tested, variables: CellVariables) -> Primitive:
         case Fails(HasCover() as cover):
             grids = layouts(cover, shape, variables.census.options, variables.deadline)
             return And(tuple(dict.fromkeys(map(differs_from, grids))))
+        case Fails(HasWord() as word):
+            return And(tuple(_bans(word, variables)))
         case Fails(OnePlace() | NoWords() as inner):
             return negated(_rewritten(inner, variables))
         case _:
@@ -74,6 +79,17 @@ def _words_to_forbid(rule: NoWords, variables: CellVariables) -> Iterator[str]:
         if not is_allowed and _has_room_for(word, revisit, variables.census):
             variables.deadline.check()
             yield word
+
+
+def _bans(word: HasWord, variables: CellVariables) -> Iterator[NoPath | Or]:
+    """With long tiles a word may have spellings that are allowed, so each placing is forbidden by itself."""
+    if word.by_letter:
+        for text in sorted(map("".join, word.spellings)):
+            if _has_room_for(text, word.revisit, variables.census):
+                yield NoPath(HasPath(text, word.revisit, word.patterns))
+    else:
+        for placing in placings(word, variables.puzzle.shape, variables.census.options, variables.deadline):
+            yield differs_from(placing.tiles)
 
 
 def _has_room_for(word: str, revisit: bool, census: Census) -> bool:
@@ -117,14 +133,22 @@ def _forbid_every_path(variables: CellVariables, automaton: Automaton, when: int
                 formula.clause(~when, ~is_reached)
             behind = stop.used | {(stop.cell, state.tile)}
             for target, after, _ in state.links:
-                used = frozenset((cell, tile) for cell, tile in behind if tile in tiles_to_come[target])
+                used = frozenset(
+                    (cell, tile) for cell, tile in behind if _may_share(tile, tiles_to_come[target])
+                )
+                barred = {cell for cell, tile in behind if _may_share(tile, {target.tile})}
                 for near in cells_of(after(1 << stop.cell) & masks[target]):
-                    if automaton.must_not_revisit and (near, target.tile) in behind:
+                    if automaton.must_not_revisit and near in barred:
                         continue
                     onward = _Stop(near, used)
                     if onward not in reached[target]:
                         reached[target][onward] = formula.boolean()
                     formula.clause(~is_reached, ~variables.holds(near, target.tile), reached[target][onward])
+
+
+def _may_share(tile: str, others: set[str]) -> bool:
+    """Whether a cell that a path has used for the tile could serve for one of the others too."""
+    return bool(others) and (tile in others or tile == ANY_TILE or ANY_TILE in others)
 
 
 def _tiles_to_come(automaton: Automaton) -> dict[State, set[str]]:

@@ -11,6 +11,7 @@ from reconstruct.board.grid import HOLE, Grid
 from reconstruct.board.masks import cells_of
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.primitives import ANY_TILE
 from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.sat.formula import FALSE, TRUE, Assignment, Formula
 from reconstruct.solver.sat.jokers import Joker
@@ -57,7 +58,7 @@ class CellVariables:
             self._roll_dice({tile: tally[1:] for tile, tally in self._tallies.items()})
 
     def holds(self, cell: int, tile: str) -> int:
-        return self._holds[tile][cell]
+        return TRUE if tile == ANY_TILE else self._holds[tile][cell]
 
     def alone(self, tile: str) -> int:
         """A literal for "a tile that needs one cell has no other". False for every other tile."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple, assert_never
 
-from reconstruct.board.masks import cells_of
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
@@ -13,11 +12,15 @@ from reconstruct.puzzle.primitives import (
     Fails,
     HasCover,
     HasPath,
+    HasWord,
     NoPath,
     NoWords,
     OnePlace,
     Or,
+    PartCount,
     Primitive,
+    Reads,
+    negated,
 )
 from reconstruct.puzzle.symmetry import symmetries_keeping
 from reconstruct.solver.deduction.automaton import Automaton, State, automaton_of
@@ -26,10 +29,12 @@ from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.copies import Copies
 from reconstruct.solver.sat.copy_words import CopyWords
+from reconstruct.solver.sat.counts import require_count
 from reconstruct.solver.sat.cover_clauses import require_cover
 from reconstruct.solver.sat.formula import TRUE, Assignment, Formula
 from reconstruct.solver.sat.jokers import new_jokers
 from reconstruct.solver.sat.paths import Row, forbid_paths, forbid_walks, require_path
+from reconstruct.solver.sat.spellings import forbid_reading, require_reading, require_word_on_path
 from reconstruct.solver.sat.symmetry import break_symmetry
 
 _ANCHORS = 4
@@ -81,7 +86,13 @@ class Encoding:
             case HasPath():
                 self._lay_on_cells(primitive, when)
             case CellCount():
-                self._count(primitive, when)
+                require_count(self.variables, primitive, when)
+            case Reads():
+                require_reading(self.variables, primitive, when)
+            case Fails(Reads() as reads):
+                forbid_reading(self.variables, reads, when)
+            case HasWord():
+                require_word_on_path(self.variables, primitive, when)
             case HasCover():
                 require_cover(self.variables, primitive, when)
             case NoPath() | OnePlace() | NoWords() | Fails():
@@ -94,6 +105,8 @@ class Encoding:
                 self.formula.clause(~when, *chosen)
                 for part, literal in zip(parts, chosen, strict=True):
                     self.post(part, literal)
+            case PartCount():
+                self._count_parts(primitive, when)
             case _:
                 assert_never(primitive)
 
@@ -160,16 +173,13 @@ class Encoding:
             for state in automaton.certain:
                 self._anchors.setdefault(state.tile, rows[state])
 
-    def _count(self, count: CellCount, when: int) -> None:
-        formula, holds_any = self.formula, self.variables.holds_any
-        hits = []
-        for cell in cells_of(count.cells):
-            beside = TRUE
-            if count.beside is not None:
-                neighbours = self._puzzle.shape.neighbours[cell]
-                beside = formula.any_of(holds_any(near, count.beside) for near in neighbours)
-            hits.append(formula.all_of(holds_any(cell, count.tiles), beside))
-        if count.least == 1 and count.most >= len(hits):
-            formula.clause(~when, *hits)
-        else:
-            formula.total(hits, count.least, count.most, when=when)
+    def _count_parts(self, count: PartCount, when: int) -> None:
+        """A lower bound needs the parts that are counted to hold, and an upper bound the others to fail."""
+        formula = self.formula
+        counted = [formula.boolean() for _ in count.parts]
+        formula.total(counted, count.least, count.most, when=when)
+        for part, is_counted in zip(count.parts, counted, strict=True):
+            if count.least > 0:
+                self.post(part, formula.all_of(when, is_counted))
+            if count.most < len(count.parts):
+                self.post(negated(part), formula.all_of(when, ~is_counted))

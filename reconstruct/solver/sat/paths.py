@@ -6,6 +6,7 @@ from math import dist
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.moves import Spread
 from reconstruct.deadline import Deadline
+from reconstruct.puzzle.primitives import ANY_TILE
 from reconstruct.solver.deduction.automaton import Automaton, Options, State
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.formula import FALSE, TRUE
@@ -51,7 +52,7 @@ def require_path(variables: CellVariables, automaton: Automaton, when: int) -> d
     if automaton.must_not_revisit:
         for tile in dict.fromkeys(state.tile for state in rows):
             variables.deadline.check()
-            alike = [row for state, row in rows.items() if state.tile == tile]
+            alike = [row for state, row in rows.items() if state.tile in (tile, ANY_TILE)]
             for cell in variables.puzzle.shape.cells if len(alike) > 1 else ():
                 formula.at_most_one(row.get(cell, FALSE) for row in alike)
 
@@ -102,19 +103,28 @@ def forbid_paths(
     """If `when`, the path that was seen on a grid is absent, and so are all those like it.
 
     The paths that do not revisit are too many for a clause to each. So the cells are shared out among the
-    path's uses of one tile, each cell to the nearest. A walk that keeps to those shares cannot revisit.
+    stops of the path that could use the same cell, each cell to the nearest. A walk that keeps to those
+    shares cannot revisit.
     """
     shape = variables.puzzle.shape
-    path = list(next(automaton.paths(seen_on, deadline)).items())
+    seen = next(automaton.paths(seen_on, deadline))
+    cells, tiles = list(seen), list(seen.values())
 
-    def distance(cell: int, index: int) -> tuple[float, int]:
-        return dist(shape.position(cell), shape.position(path[index][0])), index
+    def distance(cell: int, stop: int) -> tuple[float, int]:
+        """The stop's number breaks ties."""
+        return dist(shape.position(cell), shape.position(cells[stop])), stop
+
+    def could_share_a_cell(stop: int, other: int) -> bool:
+        are_alike = tiles[stop] == tiles[other] or ANY_TILE in (tiles[stop], tiles[other])
+        return are_alike and abs(stop - other) > 1
 
     shares, spelled = {}, 0
-    for index, (_, tile) in enumerate(path):
+    for stop, tile in enumerate(tiles):
         spelled += len(tile)
-        rivals = [other for other, (_, same) in enumerate(path) if same == tile and abs(other - index) > 1]
+        rivals = [other for other in range(len(tiles)) if could_share_a_cell(stop, other)]
         shares[spelled, tile] = mask_of(
-            cell for cell in shape.cells if all(distance(cell, index) < distance(cell, r) for r in rivals)
+            cell
+            for cell in shape.cells
+            if all(distance(cell, stop) < distance(cell, rival) for rival in rivals)
         )
     forbid_walks(variables, automaton, when, lambda state: shares.get((state.spelled, state.tile), 0))
