@@ -50,4 +50,5 @@ WORDING = {
 
 def wording(verdict: Verdict, shape: Shape) -> VerdictWording:
     turned = "shifted, turned or mirrored" if shape.rules.wrap else "turned or mirrored"
-    return VerdictWording(*(text.format(turned=turned) for text in WORDING[verdict]))
+    words = WORDING[verdict]
+    return words._replace(meaning=words.meaning.format(turned=turned))

@@ -1,14 +1,16 @@
 """Random paths for the next word of a cover, over the cells that the words already laid leave free."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.board.shape import Shape
 from reconstruct.puzzle.primitives import HasCover
 from reconstruct.solver.covers.check import crossings, moves_of
 from reconstruct.solver.deduction.automaton import Options, State, automaton_of
+from reconstruct.text.letters import letters_of
 
 Cells = tuple[int, ...]
 Laid = dict[int, Cells]
@@ -16,24 +18,39 @@ Laid = dict[int, Cells]
 
 _SEARCHES = 3
 _CELLS_TRIED_PER_LETTER = 6
+"""A few short searches do better than one long one, which would stay in the corner where it began."""
 _NOISE = 3
 """How far chance may change a cell's rank, counted in free neighbours."""
 
 
+class _Step(NamedTuple):
+    """A cell that a path could take next, and the state that it would be in there."""
+
+    state: State
+    cell: int
+
+
 class CoverPaths:
-    """`single` has the words that may have only one place. `options` has only tiles of one letter."""
+    """Lays one word at a time, so that the others still fit and few words gain a second place.
+
+    A *stand-in* is a cell outside a word's path that could take the place of one inside it. Most second
+    places are made by a single stand-in, and those are cheap to keep from arising.
+    """
 
     def __init__(
-        self, shape: Shape, cover: HasCover, options: Options, single: Collection[str], random: Random
+        self, shape: Shape, cover: HasCover, options: Options, once_only: Collection[str], random: Random
     ) -> None:
+        """`once_only` has the words that may have only one place. `options` has only tiles of one letter."""
         self._shape = shape
         self._words = cover.paths
+        self._spellings = [letters_of(word.word) for word in cover.paths]
         self._automata = [automaton_of(word, shape, tuple(options)) for word in cover.paths]
         self._options = options
-        self._is_single = [word.word in single for word in cover.paths]
+        self._is_once_only = [word.word in once_only for word in cover.paths]
         self._neighbours = [mask_of(near) for near in shape.neighbours]
         self._diagonals = crossings(shape)
         self._crossed = {} if cover.crossing else self._diagonals
+        """For each move, the one that it bars."""
         self._random = random
 
     def free(self, laid: Laid) -> int:
@@ -41,86 +58,116 @@ class CoverPaths:
 
     def with_word(self, laid: Laid, index: int) -> Laid | None:
         """With the word on a random path that leaves room for the others, if a short search finds one."""
-        return next(
-            filter(self._leaves_room, (laid | {index: path} for path in self._paths(laid, index))), None
-        )
+        for path in self._paths(laid, index):
+            with_path = laid | {index: path}
+            if self._leaves_room(with_path):
+                return with_path
+        return None
 
     def _paths(self, laid: Laid, index: int) -> Iterator[Cells]:
         """A plain word takes first the cells that are most hemmed in, so it is compact and leaves no gaps."""
-        word, free, links = self._words[index], self.free(laid), self._links(laid)
-        options, held = self._letters_about(laid, index)
-        masks = self._automata[index].narrow(options)
+        letters = self._spellings[index]
+        free, exits = self.free(laid), self._exits(laid)
+        masks = self._automata[index].narrow(self._options_for(index, laid))
+        rivals = self._rivals_of(index, laid)
 
-        def rank(path: Cells, cell: int, left: int) -> float:
-            is_diagonal = bool(path) and 1 << path[-1] | 1 << cell in self._diagonals
-            room = 0 if word.patterns else (links[cell] & left).bit_count()
+        def rank(step: _Step, path: Cells, left: int) -> float:
+            is_diagonal = bool(path) and mask_of((path[-1], step.cell)) in self._diagonals
+            room = 0 if self._words[index].patterns else (exits[step.cell] & left).bit_count()
             return room + is_diagonal + _NOISE * self._random.random()
 
-        def extend(choices: list[tuple[State, int]], path: Cells, left: int) -> Iterator[Cells]:
-            for state, cell in sorted(choices, key=lambda choice: rank(path, choice[1], left)):
-                if not self._is_spoiled(longer := (*path, cell), word.word, held):
-                    yield longer
-                    rest = left & ~(1 << cell)
-                    onward = [
-                        (target, near)
-                        for target, after, _ in state.links
-                        for near in cells_of(after(1 << cell) & links[cell] & masks[target] & rest)
-                    ]
-                    yield from extend(onward, longer, rest)
+        def beginnings(steps: list[_Step], path: Cells, left: int) -> Iterator[Cells]:
+            """Depth first, every longer path. `left` has the free cells that this one has not taken."""
+            for state, cell in sorted(steps, key=lambda step: rank(step, path, left)):
+                longer = (*path, cell)
+                if self._gains_stand_in(longer, letters, rivals) or self._crosses_itself(longer):
+                    continue
+                yield longer
+                rest = left & ~(1 << cell)
+                onward = [
+                    _Step(link.target, near)
+                    for link in state.links
+                    for near in cells_of(link.after(1 << cell) & masks[link.target] & exits[cell] & rest)
+                ]
+                yield from beginnings(onward, longer, rest)
 
-        starts = [(state, cell) for state, cells in masks.items() for cell in cells_of(state.start & cells)]
+        starts = [
+            _Step(state, cell) for state, cells in masks.items() for cell in cells_of(state.start & cells)
+        ]
         for _ in range(_SEARCHES):
-            beginnings = islice(extend(starts, (), free), _CELLS_TRIED_PER_LETTER * len(word.word))
-            yield from islice((path for path in beginnings if len(path) == len(word.word)), 1)
+            for path in islice(beginnings(starts, (), free), _CELLS_TRIED_PER_LETTER * len(letters)):
+                if len(path) == len(letters):
+                    yield path
+                    break
 
-    def _letters_about(self, laid: Laid, index: int) -> tuple[Options, Options]:
-        """Where each letter of the word may go; and the laid cells that must not stand in for it.
-
-        Most second places differ from the first in one cell, and those are cheap to keep from arising.
-        """
-        free, word = self.free(laid), self._words[index].word
-        options, held = {letter: self._options[letter] & free for letter in word}, dict.fromkeys(word, 0)
+    def _options_for(self, index: int, laid: Laid) -> Options:
+        """The free cells where each of the word's letters would be no stand-in for a laid word."""
+        free = self.free(laid)
+        options = {letter: self._options[letter] & free for letter in self._spellings[index]}
         for other, path in laid.items():
-            for at, letter in enumerate(self._words[other].word):
-                if letter in options and self._is_single[index]:
-                    held[letter] |= 1 << path[at]
-                if letter in options and self._is_single[other]:
-                    options[letter] &= ~self._stand_ins(path, at)
-        return options, held
+            if self._is_once_only[other]:
+                for place, letter in enumerate(self._spellings[other]):
+                    if letter in options:
+                        options[letter] &= ~self._stand_ins(path, place)
+        return options
 
-    def _is_spoiled(self, path: Cells, word: str, held: Options) -> bool:
-        """Whether its last move lets a laid letter stand in for one of its own, or crosses another."""
-        last = len(path) - 1
-        if last and held[word[last - 1]] & self._stand_ins(path, last - 1):
-            return True
-        if len(path) == len(word) and held[word[last]] & self._stand_ins(path, last):
-            return True
-        return (barred := self._crossed.get(mask_of(path[-2:]))) is not None and barred in moves_of(path)
+    def _rivals_of(self, index: int, laid: Laid) -> Options:
+        """For each of the word's letters, the laid cells that hold it and must not become stand-ins."""
+        rivals = dict.fromkeys(self._spellings[index], 0)
+        if self._is_once_only[index]:
+            for other, path in laid.items():
+                for cell, letter in zip(path, self._spellings[other], strict=True):
+                    if letter in rivals:
+                        rivals[letter] |= 1 << cell
+        return rivals
 
-    def _stand_ins(self, path: Cells, at: int) -> int:
+    def _gains_stand_in(self, path: Cells, letters: Sequence[str], rivals: Options) -> bool:
+        """The newest cell settles the stand-ins of the one before it, and its own if it ends the word."""
+        newest = len(path) - 1
+        if newest > 0 and rivals[letters[newest - 1]] & self._stand_ins(path, newest - 1):
+            return True
+        is_whole = len(path) == len(letters)
+        return is_whole and bool(rivals[letters[newest]] & self._stand_ins(path, newest))
+
+    def _crosses_itself(self, path: Cells) -> bool:
+        """Only the newest move need be looked at."""
+        barred = self._crossed.get(mask_of(path[-2:]))
+        return barred is not None and barred in moves_of(path)
+
+    def _stand_ins(self, path: Cells, place: int) -> int:
         """The cells that could take the place of one of the path's, if they held its letter."""
-        before = self._neighbours[path[at - 1]] if at else -1
-        return before & (self._neighbours[path[at + 1]] if at + 1 < len(path) else -1)
+        cells = self._shape.mask
+        if place > 0:
+            cells &= self._neighbours[path[place - 1]]
+        if place + 1 < len(path):
+            cells &= self._neighbours[path[place + 1]]
+        return cells
 
     def _leaves_room(self, laid: Laid) -> bool:
-        """Whether each island of free cells is as large as some of the waiting words together."""
-        totals, free, links = 1, self.free(laid), self._links(laid)
-        for index, word in enumerate(self._words):
-            totals |= 0 if index in laid else totals << len(word.word)
-        while free:
-            island = edge = free & -free
-            while edge := union(links[cell] for cell in cells_of(edge)) & free & ~island:
-                island |= edge
-            if not totals >> island.bit_count() & 1:
-                return False
-            free &= ~island
-        return True
+        """Whether each island of free cells is exactly as large as some of the waiting words together."""
+        totals = {0}
+        for index, letters in enumerate(self._spellings):
+            if index not in laid:
+                totals |= {total + len(letters) for total in totals}
+        return all(island.bit_count() in totals for island in self._islands(laid))
 
-    def _links(self, laid: Laid) -> list[int]:
+    def _islands(self, laid: Laid) -> Iterator[int]:
+        """The masks of the groups of free cells that moves can join."""
+        free, exits = self.free(laid), self._exits(laid)
+        while free:
+            island = shore = free & -free  # this is the lowest free cell
+            while shore:
+                shore = union(exits[cell] for cell in cells_of(shore)) & free & ~island
+                island |= shore
+            yield island
+            free &= ~island
+
+    def _exits(self, laid: Laid) -> list[int]:
         """For each cell, the neighbours that a move can reach without crossing a word."""
-        links = list(self._neighbours)
+        exits = list(self._neighbours)
         for path in laid.values():
-            for barred in filter(None, map(self._crossed.get, moves_of(path))):
+            for move in moves_of(path):
+                barred = self._crossed.get(move, 0)
                 for cell in cells_of(barred):
-                    links[cell] &= ~barred
-        return links
+                    exits[cell] &= ~barred
+        return exits

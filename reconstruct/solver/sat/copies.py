@@ -21,7 +21,9 @@ from reconstruct.solver.sat.jokers import Joker
 from reconstruct.solver.sat.paths import Row
 
 MOST_COPIES = 36
+"""Beyond 6x6 the links take longer to build than a proof on cells is likely to."""
 _MOST_JOKERS = 8
+"""With more, the copies say so little of the grid that they refute no sooner than cells do."""
 
 
 def are_few(census: Census, cells: int) -> bool:
@@ -30,13 +32,15 @@ def are_few(census: Census, cells: int) -> bool:
 
 
 class Copies:
-    """A copy is its number. The jokers come last."""
+    """The variables for where each copy lies and which are linked. Copies are numbered, the jokers last."""
 
     def __init__(self, variables: CellVariables, jokers: Sequence[Joker]) -> None:
         self._formula = variables.formula
         census = self._census = variables.census
         self._shape = variables.puzzle.shape
-        self._tiles = [*({tile: TRUE} for tile in census.least.elements()), *jokers]
+        certain = [{tile: TRUE} for tile in census.least.elements()]
+        self._tiles = [*certain, *jokers]
+        """For each copy, the tiles that it may be, each with the literal saying that it is."""
         self._all = range(len(self._tiles))
         self.of = {
             tile: {copy: tiles[tile] for copy, tiles in enumerate(self._tiles) if tile in tiles}
@@ -44,8 +48,10 @@ class Copies:
         }
         """For each tile, the copies that may be it, each with the literal saying that it is."""
         self.rows = [self._new_row(copy, variables) for copy in self._all]
+        """For each copy, where it lies."""
         self._place(variables)
         self.links = [[FALSE] * len(self._all) for _ in self._all]
+        """For any two copies, a literal for "their cells are neighbours"."""
         self._within = cache(self._new_within)
         self._link(variables.deadline)
         self.touches = cache(self._touches)
@@ -58,9 +64,10 @@ class Copies:
         return formula.any_of(formula.all_of(*some) for some in combinations(linked, times))
 
     def _new_row(self, copy: int, variables: CellVariables) -> Row:
-        tiles, cells = self._tiles[copy], self._shape.cells
-        for tile in filter(self._census.is_single, tiles):  # the tile's one cell is the copy's
-            return {cell: variables.holds(cell, tile) for cell in cells}
+        cells = self._shape.cells
+        for tile in self._tiles[copy]:
+            if self._census.is_single(tile):  # the tile's one cell is the copy's, so no variables are needed
+                return {cell: variables.holds(cell, tile) for cell in cells}
         return {cell: self._formula.boolean() for cell in cells}
 
     def _place(self, variables: CellVariables) -> None:
@@ -79,8 +86,9 @@ class Copies:
 
     def _new_within(self, copy: int, cells: int) -> int:
         """A literal for "the copy lies on one of these cells"."""
-        formula, row, others = self._formula, self.rows[copy], self._shape.mask & ~cells
-        if cells > others:
+        formula, row = self._formula, self.rows[copy]
+        others = self._shape.mask & ~cells
+        if cells > others:  # a set and the rest share one variable, which belongs to the lesser mask
             return ~self._within(copy, others)
         within = formula.any_of(row[cell] for cell in cells_of(cells))
         formula.clause(within, *(row[cell] for cell in cells_of(others)))
@@ -90,17 +98,22 @@ class Copies:
 
     def _link(self, deadline: Deadline) -> None:
         """Two copies are linked exactly when they are close on every axis."""
-        formula, within, axes = self._formula, self._within, axes_of(self._shape)
+        axes = axes_of(self._shape)
         for one, other in combinations(self._all, 2):
             deadline.check()
-            closeness = [formula.boolean() for _ in axes]
+            closeness = [self._formula.boolean() for _ in axes]
             for is_close, axis in zip(closeness, axes, strict=True):
-                for literal, pairs in ((is_close, axis.close), (~is_close, axis.far)):
-                    for here, there in pairs:
-                        formula.clause(~within(one, here), ~within(other, there), literal)
-                        if here != there:
-                            formula.clause(~within(other, here), ~within(one, there), literal)
-            self.links[one][other] = self.links[other][one] = formula.all_of(*closeness)
+                self._imply(one, other, axis.close, is_close)
+                self._imply(one, other, axis.far, ~is_close)
+            link = self._formula.all_of(*closeness)
+            self.links[one][other] = self.links[other][one] = link
+
+    def _imply(self, one: int, other: int, pairs_of_masks: list[tuple[int, int]], literal: int) -> None:
+        """The literal is true if the two copies lie in the two masks of a pair, either way round."""
+        for here, there in pairs_of_masks:
+            self._formula.clause(~self._within(one, here), ~self._within(other, there), literal)
+            if here != there:
+                self._formula.clause(~self._within(other, here), ~self._within(one, there), literal)
 
     def _limit_neighbours(self) -> None:
         """Redundant: counts of neighbours, which a solver is very slow to work out from clauses.
@@ -112,15 +125,18 @@ class Copies:
         degrees = {cell: len(self._shape.neighbours[cell]) for cell in self._shape.cells}
         most = max(degrees.values())
 
-        def has(copy: int, degree: int) -> int:
+        def has_degree(copy: int, degree: int) -> int:
+            """A literal for "the copy's cell has at least so many neighbours"."""
             return self._within(copy, mask_of(cell for cell in degrees if degrees[cell] >= degree))
 
         for copy in self._all:
-            lacking = [~has(copy, degree) for degree in range(1, most + 1)]
+            # As many of these are true as the copy's cell has fewer neighbours than the most.
+            lacking = [~has_degree(copy, degree) for degree in range(1, most + 1)]
             touched = [self.touches(copy, tile) for tile in self._census.partners]
-            for neighbours in (self.links[copy], touched):
-                formula.total([*neighbours, *lacking], 0, most)
-        roomiest = Counter(degrees.values())[most]
-        at_least = formula.tally((has(copy, most) for copy in self._all), roomiest + 1)
-        formula.clause(at_least[roomiest])
-        formula.clause(~at_least[roomiest + 1])
+            formula.total([*self.links[copy], *lacking], 0, most)
+            formula.total([*touched, *lacking], 0, most)
+
+        roomiest_cells = Counter(degrees.values())[most]
+        at_least = formula.tally((has_degree(copy, most) for copy in self._all), roomiest_cells + 1)
+        formula.clause(at_least[roomiest_cells])
+        formula.clause(~at_least[roomiest_cells + 1])

@@ -15,9 +15,12 @@ from reconstruct.deadline import Deadline
 TRUE = 0
 FALSE = ~TRUE
 POLL_SECONDS = 0.01
+"""How often a thread that waits for a solver looks at the deadline."""
 
 
 class Assignment(NamedTuple):
+    """A solver's answer: the value of each variable."""
+
     values: Sequence[int]
 
     def holds(self, literal: int) -> bool:
@@ -25,6 +28,8 @@ class Assignment(NamedTuple):
 
 
 class Formula(ABC):
+    """The few kinds of constraint that every encoding is written in. CP-SAT and Glucose each have one."""
+
     def __init__(self) -> None:
         self.work = 0.0
         """The search so far: about seconds, but the same on every run."""

@@ -14,10 +14,14 @@ CaseSearch = Callable[[Deadline, Case], Grid | None]
 
 
 class OpenCases:
-    """A case that is refuted stays so, because a later search only excludes more grids."""
+    """The cases that are still to be refuted, which several threads work through.
+
+    A case that is refuted stays so, because a later search only excludes more grids.
+    """
 
     def __init__(self, cases: Iterable[Case]) -> None:
-        self._refuted = {case: Event() for case in cases}
+        self._open = {case: Event() for case in cases}
+        """In the order in which they are taken. A case's event is set when any thread refutes it."""
         self._lock = Lock()
 
     def find(self, searches: Sequence[CaseSearch], deadline: Deadline) -> Grid | None:
@@ -26,30 +30,34 @@ class OpenCases:
         until_settled = deadline.sooner(cancel=settled)
         with ThreadPoolExecutor(len(searches)) as pool:
             try:
-                running = [pool.submit(self._refute, search, until_settled) for search in searches]
-                return next(as_completed(running)).result()
+                running = [pool.submit(self._work_through, search, until_settled) for search in searches]
+                first_to_end = next(as_completed(running))
+                return first_to_end.result()
             finally:
                 settled.set()
 
-    def _refute(self, search: CaseSearch, deadline: Deadline) -> Grid | None:
+    def _work_through(self, search: CaseSearch, deadline: Deadline) -> Grid | None:
+        """Take cases until one has a solution or none is open."""
         while taken := self._take():
             case, refuted = taken
             try:
-                if grid := search(deadline.sooner(cancel=refuted), case):
-                    return grid
+                grid = search(deadline.sooner(cancel=refuted), case)
             except OutOfTime:
                 deadline.check()
-                continue
+                continue  # there is time left, so it was stopped because another thread refuted the case
+            if grid:
+                return grid
             with self._lock:
-                self._refuted.pop(case, None)
+                self._open.pop(case, None)
             refuted.set()
         return None
 
     def _take(self) -> tuple[Case, Event] | None:
-        """The case goes to the back, so a core that has nothing else left races another for it."""
+        """The case stays open and goes to the back, so a core with nothing else left races another for it."""
         with self._lock:
-            if not self._refuted:
+            if not self._open:
                 return None
-            case = next(iter(self._refuted))
-            refuted = self._refuted[case] = self._refuted.pop(case)
+            case = next(iter(self._open))
+            refuted = self._open.pop(case)
+            self._open[case] = refuted
             return case, refuted

@@ -13,14 +13,18 @@ def break_symmetry(
     """Keep at least one image of every solution.
 
     An anchor is a letter of a plain word, which lies on exactly one cell and moves with the grid. Some
-    image has the first anchor on the lowest cell of its orbit. The symmetries that leave that cell
-    where it is can still be spent on the second anchor, and so on.
+    image has the first anchor on the lowest cell that any symmetry could carry it to, so the other cells are
+    forbidden. The symmetries that leave that cell where it is can still be spent on the second anchor, and
+    so on. `placed` has the literals that say where the earlier anchors lie.
     """
-    if not anchors or len({symmetry.cells for symmetry in group}) == 1:
+    ways_to_move_cells = {symmetry.cells for symmetry in group}
+    if not anchors or len(ways_to_move_cells) == 1:
         return
-    for cell, literal in anchors[0].items():
-        if any(symmetry.cells[cell] < cell for symmetry in group):
-            formula.clause(~literal, *(~earlier for earlier in placed))
+    anchor, *later_anchors = anchors
+    for cell, is_here in anchor.items():
+        could_be_lower = any(symmetry.cells[cell] < cell for symmetry in group)
+        if could_be_lower:
+            formula.clause(~is_here, *(~earlier for earlier in placed))
         else:
-            remaining = [symmetry for symmetry in group if symmetry.cells[cell] == cell]
-            break_symmetry(formula, remaining, anchors[1:], [*placed, literal])
+            unspent = [symmetry for symmetry in group if symmetry.cells[cell] == cell]
+            break_symmetry(formula, unspent, later_anchors, [*placed, is_here])
