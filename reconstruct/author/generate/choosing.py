@@ -8,13 +8,14 @@ from reconstruct.author.clue_words import PlacedWord, placed
 from reconstruct.author.generate.failures import Rejected
 from reconstruct.author.generate.grading import Standard
 from reconstruct.author.generate.request import Answer, Request
-from reconstruct.author.rivals import Rivals, without_spares
+from reconstruct.author.rivals import Rivals
 from reconstruct.author.word_forms import are_akin, gives_away, is_new
 from reconstruct.board.grid import HOLE, Grid
 from reconstruct.errors import InputError
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import given
 from reconstruct.solver.strategy import Strategy
+from reconstruct.solver.thinning import without_spares
 
 _NEW_CELL_WORTH = 1.5
 """Against 1 for a new pair of neighbours: a letter that is in no word needs a clue to itself."""

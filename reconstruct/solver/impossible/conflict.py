@@ -1,14 +1,14 @@
 """Why an impossible puzzle is so: the clues that clash, and the grid that comes nearest.
 
-Clues are deleted, many at a time and then singly, for as long as the rest are proved impossible. Each
-trial is a puzzle of its own, so every deduction rests on the clues it still has.
+Clues are deleted for as long as the rest are proved impossible. Each trial is a puzzle of its own, so
+every deduction rests on the clues that it still has.
 
 Deleting a clue from a file can take a tile out of its alphabet, and that can make a clash of its own. So
 the real clash is first found with every tile allowed, and only then judged as the edited file would be.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -22,22 +22,27 @@ from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.impossible.nearest import NearestSoFar
 from reconstruct.solver.search import any_solution
 from reconstruct.solver.strategy import SMALL_GRID_CELLS, Strategy, is_large
+from reconstruct.solver.thinning import SeenGrids, Trial, halves, spare_batches
 from reconstruct.text.phrases import listed
 
-_FIRST_PATIENCE_SECONDS = 1.0
-"""A trial that takes longer is put off until the others are done."""
+_PATIENCE_SECONDS = 1.0
+"""Most trials take far less. One that takes longer is often easier once other clues have gone."""
 _FEW_CLUES = 12
 """With more on a large grid, the annealer finds the clue at fault sooner than deleting clues does."""
 _STALL_SECONDS = 8.0
-"""The search ends once it has gone this long without settling a clue."""
+"""The verdict is already known, so the user is not kept waiting longer than this with no progress."""
+_NEAREST_SECONDS = 4.0
+"""The time in which to look for a nearer grid by leaving out one clue. It matters less than the conflict."""
 
 
 class Conflict(NamedTuple):
+    """Clues that are proved to leave no grid."""
+
     clues: tuple[Clue, ...]
-    """Proved to leave no grid."""
     minimal: bool
     """Whether a grid was seen without each one of them."""
     reason: str | None
+    """The cause in words, if counting or a wholly given board shows it."""
 
 
 def shrinking_conflicts(
@@ -46,137 +51,176 @@ def shrinking_conflicts(
     """Ever smaller conflicts of a puzzle already proved impossible. `nearest` is improved along the way."""
     search = _ConflictSearch(puzzle, strategy, deadline, nearest)
     yield search.conflict()
-    is_given = UNKNOWN not in puzzle.givens.tiles
-    if nearest and is_given:
+    is_wholly_given = UNKNOWN not in puzzle.givens.tiles
+    if nearest and is_wholly_given:
         nearest.offer(puzzle.givens, deadline)
+
     if Census(puzzle).contradiction():
-        yield from search.deleting(search.by_counting)
-    elif _is_large_covered_board(puzzle):
+        yield from search.shrink_by_counting()
+    elif is_wholly_given and _is_large_cover(puzzle):
         # Finding the few givens that rule out every cover is slow, and says less than the reason does.
-        search.never_deleted = {index for index, clue in enumerate(puzzle.clues) if clue.section == "grid"}
+        search.keep_the_givens()
+
     is_long_list = is_large(puzzle) and len(puzzle.clues) > _FEW_CLUES
     if nearest and is_long_list:
-        strategy.improve_nearest(puzzle, nearest, deadline.sooner(deadline.remaining / 2), may_compile=True)
+        half_the_time = deadline.sooner(deadline.remaining / 2)
+        strategy.improve_nearest(puzzle, nearest, half_the_time, may_compile=True)
+
     with suppress(OutOfTime):
-        yield from search.searching()
-    if nearest and not (is_given or is_long_list):
-        search.try_without_each()
+        yield from search.shrink_by_solving()
+
+    if nearest and not is_wholly_given and not is_long_list:
+        search.offer_grids_without_one_clue(nearest)
         strategy.improve_nearest(puzzle, nearest, deadline, may_compile=False)
 
 
 class _ConflictSearch:
+    """The clues that are kept so far, which always leave no grid. A clue is known by its index."""
+
     def __init__(
         self, puzzle: Puzzle, strategy: Strategy, deadline: Deadline, nearest: NearestSoFar | None
     ) -> None:
-        self._puzzle, self._strategy, self._deadline, self._nearest = puzzle, strategy, deadline, nearest
+        self._puzzle = puzzle
+        self._conditions = puzzle.conditions
+        self._strategy = strategy
+        self._deadline = deadline
+        self._nearest = nearest
         self._kept = list(range(len(puzzle.clues)))
-        self.never_deleted: set[int] = set()
-        self._keeps_alphabet = True
-        self._seen: dict[Grid, set[int]] = {}
-        """Each grid that has been found, and the clues that it breaks."""
-        # With one worker no trial is put off, so that a run repeats exactly.
-        self._patience = math.inf if strategy.workers == 1 else _FIRST_PATIENCE_SECONDS
-        self._until_stalled = self._deadline.sooner(_STALL_SECONDS)
+        self._never_deleted: set[int] = set()
+        self._alphabet_follows_clues = False
+        self._seen = SeenGrids(deadline)
+        self._until_stalled = deadline.sooner(_STALL_SECONDS)
 
     def conflict(self, minimal: bool = False) -> Conflict:
-        kept = self._only(self._kept)
-        reason = _reason(self._puzzle.with_clues(kept.clues), self._puzzle.givens, self._deadline)
-        if not reason and not self._keeps_alphabet and (reason := Census(kept).contradiction()):
-            lost = listed(sorted(set(self._puzzle.alphabet).difference(kept.alphabet)), "or")
-            reason += f", since without the other clues no cell may hold {lost}"
+        kept = self._puzzle_of(self._kept)
+        with_every_tile = self._puzzle.with_clues(kept.clues)
+        reason = _reason(with_every_tile, self._puzzle.givens, self._deadline)
+        if not reason and self._alphabet_follows_clues:
+            reason = _reason_in_lost_tiles(kept, self._puzzle)
         return Conflict(kept.clues, minimal, reason)
 
-    def searching(self) -> Iterator[Conflict]:
+    def keep_the_givens(self) -> None:
+        clues = self._puzzle.clues
+        self._never_deleted = {index for index, clue in enumerate(clues) if clue.section == "grid"}
+
+    def shrink_by_counting(self) -> Iterator[Conflict]:
+        return self._shrink(self._trial_by_counting)
+
+    def shrink_by_solving(self) -> Iterator[Conflict]:
+        """It raises `OutOfTime` if it stalls."""
         if self._nearest and self._nearest.best:
-            self._learn(self._nearest.best.grid)
-        self._until_stalled = self._deadline.sooner(_STALL_SECONDS)
-        for self._keeps_alphabet in (True, False):
-            while not all(map(self._is_needed, self._kept)):
-                yield from self.deleting(self._by_search)
-                self._patience *= 4
-        yield self.conflict(minimal=not self.never_deleted)
+            self._remember(self._nearest.best.grid)
+        self._note_progress()
+        yield from self._shrink(self._trial_by_solving)
 
-    def deleting(self, is_impossible: Callable[[list[int]], bool]) -> Iterator[Conflict]:
-        """A clue that grids have been seen to break is likely to be needed, so it is tried last."""
-        for size in _halvings(len(self._kept)):
-            order = sorted(
-                set(self._kept) - self.never_deleted,
-                key=lambda i: (sum(i in each for each in self._seen.values()), -i),
-            )
-            for start in range(0, len(order), size):
-                self._deadline.check()
-                batch = set(order[start : start + size])
-                if is_impossible(rest := [index for index in self._kept if index not in batch]):
-                    self._kept, self._until_stalled = rest, self._deadline.sooner(_STALL_SECONDS)
-                    yield self.conflict()
+        # When a tile leaves the alphabet with its clue, a clue that was needed before may become spare.
+        self._alphabet_follows_clues = True
+        while not all(self._is_known_to_be_needed(index) for index in self._deletable()):
+            yield from self._shrink(self._trial_by_solving)
+        yield self.conflict(minimal=not self._never_deleted)
 
-    def by_counting(self, indexes: list[int]) -> bool:
-        return Census(self._only(indexes)).contradiction() is not None
-
-    def try_without_each(self) -> None:
-        """A grid that breaks one clue alone breaks one of the conflict."""
-        deadline = self._deadline.sooner(_STALL_SECONDS / 2)
+    def offer_grids_without_one_clue(self, nearest: NearestSoFar) -> None:
+        """If a grid breaks one clue alone, that clue is in the conflict. So only those are left out."""
+        deadline = self._deadline.sooner(_NEAREST_SECONDS)
+        clues = self._puzzle.clues
         for index in self._kept:
-            if self._nearest and not self._nearest.breaks_one_clue and not deadline.expired:
-                rest = self._puzzle.with_clues(self._puzzle.clues[:index] + self._puzzle.clues[index + 1 :])
-                with suppress(OutOfTime):
-                    grid = any_solution(rest, self._strategy, deadline.sooner(_FIRST_PATIENCE_SECONDS))
-                    self._nearest.offer(grid, deadline)
+            if nearest.breaks_one_clue or deadline.expired:
+                return
+            others = self._puzzle.with_clues(clues[:index] + clues[index + 1 :])
+            with suppress(OutOfTime):
+                grid = any_solution(others, self._strategy, deadline.sooner(_PATIENCE_SECONDS))
+                nearest.offer(grid, deadline)
 
-    def _by_search(self, indexes: list[int]) -> bool:
-        if self._is_possible(indexes):
-            return False
-        try:
-            grid = any_solution(
-                self._only(indexes), self._strategy, self._until_stalled.sooner(self._patience)
-            )
-        except OutOfTime:
-            self._until_stalled.check()
-            return False
-        if grid:
-            self._learn(grid)
-            self._until_stalled = self._deadline.sooner(_STALL_SECONDS)
-        return grid is None
+    def _shrink(self, trial: Trial[int]) -> Iterator[Conflict]:
+        """Late clues are tried first, so that of two clashes the earlier one tends to be named."""
+        # With one worker no trial is put off, so that a run repeats exactly.
+        patience = math.inf if self._strategy.workers == 1 else _PATIENCE_SECONDS
+        latest_first = self._deletable()[::-1]
+        for spare in spare_batches(halves(latest_first), trial, patience):
+            self._kept = self._kept_without(spare)
+            self._note_progress()
+            yield self.conflict()
 
-    def _is_needed(self, index: int) -> bool:
-        return index in self.never_deleted or self._is_possible(
-            [other for other in self._kept if other != index]
-        )
+    def _trial_by_counting(self, batch: list[int], _seconds: float) -> list[int]:
+        self._deadline.check()
+        rest = self._puzzle_of(self._kept_without(batch))
+        return [] if Census(rest).contradiction() else batch
 
-    def _is_possible(self, indexes: list[int]) -> bool:
-        """Whether a grid that has been seen already meets these clues, and is made of their tiles."""
-        meeting = [grid for grid, broken in self._seen.items() if broken.isdisjoint(indexes)]
-        return bool(meeting) and any(fits(self._only(indexes), grid) for grid in meeting)
+    def _trial_by_solving(self, batch: list[int], seconds: float) -> list[int] | None:
+        rest = self._kept_without(batch)
+        number = self._seen_solution(rest)
+        if number is None:
+            try:
+                grid = any_solution(
+                    self._puzzle_of(rest), self._strategy, self._until_stalled.sooner(seconds)
+                )
+            except OutOfTime:
+                self._until_stalled.check()
+                return None
+            if grid is None:
+                return []
+            number = self._remember(grid)
+            self._note_progress()
+        broken = [index for index in batch if not self._seen.meeting([self._conditions[index]], [number])]
+        return broken or batch
 
-    def _learn(self, grid: Grid) -> None:
-        checker = Checker(grid, self._deadline)
-        self._seen[grid] = {i for i in self._kept if not checker.holds(self._puzzle.clues[i].condition)}
+    def _is_known_to_be_needed(self, index: int) -> bool:
+        return self._seen_solution(self._kept_without([index])) is not None
+
+    def _seen_solution(self, indexes: list[int]) -> int | None:
+        """The number of the latest grid seen that meets these clues, and is made of their tiles."""
+        meeting = self._seen.meeting(self._conditions[index] for index in indexes)
+        if not meeting:
+            return None
+        puzzle = self._puzzle_of(indexes)
+        latest_first = sorted(meeting, reverse=True)
+        return next((number for number in latest_first if fits(puzzle, self._seen[number])), None)
+
+    def _remember(self, grid: Grid) -> int:
         if self._nearest:
             self._nearest.offer(grid, self._deadline)
+        return self._seen.add(grid)
 
-    def _only(self, indexes: list[int]) -> Puzzle:
+    def _note_progress(self) -> None:
+        self._until_stalled = self._deadline.sooner(_STALL_SECONDS)
+
+    def _deletable(self) -> list[int]:
+        return self._kept_without(self._never_deleted)
+
+    def _kept_without(self, batch: Iterable[int]) -> list[int]:
+        return sorted(set(self._kept).difference(batch))
+
+    def _puzzle_of(self, indexes: list[int]) -> Puzzle:
         clues = [self._puzzle.clues[index] for index in indexes]
-        return self._puzzle.with_clues(clues) if self._keeps_alphabet else self._puzzle.edited(clues)
+        if self._alphabet_follows_clues:
+            return self._puzzle.edited(clues)
+        return self._puzzle.with_clues(clues)
 
 
-def _is_large_covered_board(puzzle: Puzzle) -> bool:
-    is_large_board = UNKNOWN not in puzzle.givens.tiles and len(puzzle.shape.cells) > SMALL_GRID_CELLS
-    return is_large_board and any(isinstance(each, HasCover) for each in puzzle.primitives)
+def _is_large_cover(puzzle: Puzzle) -> bool:
+    has_cover = any(isinstance(primitive, HasCover) for primitive in puzzle.primitives)
+    return has_cover and len(puzzle.shape.cells) > SMALL_GRID_CELLS
 
 
 def _reason(clash: Puzzle, givens: Grid, deadline: Deadline) -> str | None:
-    """What is wrong with the board, if it is wholly given; and what counting shows."""
-    clues = [clue for clue in clash.clues if clue.section != "grid"]
+    """What counting shows; and what is wrong with the board, if it is wholly given."""
+    about_the_board = clash.with_clues(clue for clue in clash.clues if clue.section != "grid")
     faults: list[str] = []
     if UNKNOWN not in givens.tiles:
         checker = Checker(givens, deadline)
         with suppress(OutOfTime):
-            faults += (fault for clue in clues for fault in clue.condition.faults(checker))
-    counting = Census(clash.with_clues(clues) if faults else clash).contradiction()
-    return "; ".join(filter(None, (counting, *faults))) or None
+            for condition in about_the_board.conditions:
+                faults.extend(condition.faults(checker))
+    # Counting with the givens would only say again what the faults say.
+    counting = Census(about_the_board if faults else clash).contradiction()
+    reasons = [counting, *faults] if counting else faults
+    return "; ".join(reasons) or None
 
 
-def _halvings(number: int) -> Iterator[int]:
-    while number > 2:
-        yield (number := (number + 1) // 2)
-    yield 1
+def _reason_in_lost_tiles(clash: Puzzle, whole: Puzzle) -> str | None:
+    """What counting shows once the tiles that the deleted clues brought have left the alphabet."""
+    counting = Census(clash).contradiction()
+    if not counting:
+        return None
+    lost = sorted(set(whole.alphabet) - set(clash.alphabet))
+    return f"{counting}, since without the other clues no cell may hold {listed(lost, 'or')}"
