@@ -1,55 +1,94 @@
-"""Lexicons and shapes as the arrays that the compiled finder reads."""
+"""Lexicons, shapes and tiles as the arrays that the compiled finder reads."""
+
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from reconstruct.board.shape import Shape
 from reconstruct.compiled import Integers, integers
-from reconstruct.lexicon.kernels import FOREIGN, Routes, Scratch, Tree
+from reconstruct.lexicon.kernels import FOREIGN, NO_CHARACTER, SLOTS, Routes, Scratch, Tree
 from reconstruct.lexicon.trie import Lexicon
+from reconstruct.text.letters import has_joining_characters, letter_count
 
-MOST_LETTERS = FOREIGN
+MOST_CHARACTERS = FOREIGN
+"""A lexicon with more different characters than this has too few codes to go round."""
+MOST_CELLS_IN_MASK = 64
 _QUEUE_LENGTH = 1 << 19
+"""It takes 8 MB. The richest boards need a few thousand entries, and only repetitive ones need more."""
 
 
-def letters_of(lexicon: Lexicon) -> str:
-    """The lexicon's letters in order. A letter's code is its place here."""
-    return "".join(map(chr, np.flatnonzero(np.bincount(_code_points(lexicon)))))
+def character_codes(lexicon: Lexicon) -> dict[str, int]:
+    """The characters of the lexicon's words, numbered in alphabetical order."""
+    code_points = np.flatnonzero(np.bincount(_label_code_points(lexicon)))
+    return {chr(code_point): code for code, code_point in enumerate(code_points)}
+
+
+def tile_rows(tiles: Sequence[str], codes: Mapping[str, int]) -> Integers:
+    """A row for each tile, with the codes of its characters."""
+    rows = np.full((len(tiles), max(map(len, tiles))), NO_CHARACTER, np.int64)
+    for index, tile in enumerate(tiles):
+        rows[index, : len(tile)] = [codes.get(character, FOREIGN) for character in tile]
+    return rows
 
 
 def word_lengths(lexicon: Lexicon) -> Integers:
-    """For each node, the length of the word that ends there, or 0."""
+    """For each node, the number of letters in the word that ends there, or 0."""
     lengths = np.zeros(len(lexicon.levels), np.int64)
-    start, depth = 0, 0
-    while start < len(lengths):
-        lengths[start : lexicon.first[start]] = depth
-        start, depth = lexicon.first[start], depth + 1
-    return lengths * (np.frombuffer(lexicon.levels, np.uint8) > 0)
+    if has_joining_characters(lexicon.labels):
+        for word in lexicon:
+            lengths[lexicon.node(word)] = letter_count(word)
+        return lengths
+    # The nodes of one depth are consecutive, and end where the children of the first of them begin.
+    first_node = 0
+    depth = 0
+    while first_node < len(lengths):
+        first_child = lexicon.first[first_node]
+        lengths[first_node:first_child] = depth
+        first_node = first_child
+        depth += 1
+    ends_a_word = np.frombuffer(lexicon.levels, np.uint8) > 0
+    return lengths * ends_a_word
 
 
-def tree_of(lexicon: Lexicon, first_values: Integers, second_values: Integers) -> Tree:
-    """The lexicon, which has at most `MOST_LETTERS` letters, with two values on each node."""
-    first, code_points = integers(lexicon.first), _code_points(lexicon)
-    codes = np.cumsum(np.bincount(code_points) > 0)[code_points] - 1
-    # The children of a node are consecutive and differ, so their mask is a difference of running sums.
-    running = np.cumsum(np.append(0, 1 << codes))
-    children = running[first[1:] - 1] - running[first[:-1] - 1]
-    has_values = (first_values != 0) | (second_values != 0)
-    nodes = np.column_stack((children, first[:-1] * 2 + has_values))
-    return Tree(nodes, np.column_stack((first_values, second_values)))
+def tree_of(lexicon: Lexicon, worths: Integers, counts: Integers) -> Tree:
+    """The lexicon, with a worth and a count for each node. It has at most `MOST_CHARACTERS` characters."""
+    code_points = _label_code_points(lexicon)
+    code_of_point = np.cumsum(np.bincount(code_points) > 0) - 1
+    code_bits = 1 << code_of_point[code_points]
+
+    # A node's children are consecutive and their codes differ, so their mask is a difference of running sums.
+    bits_before_node = np.cumsum(np.concatenate(([0, 0], code_bits)))
+    first = integers(lexicon.first)
+    first_child = first[:-1]
+    past_last_child = first[1:]
+    child_codes = bits_before_node[past_last_child] - bits_before_node[first_child]
+
+    has_value = (worths != 0) | (counts != 0)
+    nodes = np.column_stack((child_codes, first_child * 2 + has_value))
+    return Tree(nodes, np.column_stack((worths, counts)))
 
 
 def routes_of(shape: Shape) -> Routes:
-    starts = [shape.cells[start : start + 8] for start in range(0, len(shape.cells), 8)]
-    cells = integers([row + (shape.area,) * (8 - len(row)) for row in (*shape.neighbours, *starts)])
-    by_trail = not shape.rules.revisit and shape.area > 64
-    by_mask = not shape.rules.revisit and not by_trail
-    return Routes(cells, (1 << cells % 64) * by_mask, by_trail, np.zeros_like(cells))
+    padding_cell = shape.area
+    starts = [shape.cells[first : first + SLOTS] for first in range(0, len(shape.cells), SLOTS)]
+    rows = [*shape.neighbours, *starts]
+    cells = integers([row + (padding_cell,) * (SLOTS - len(row)) for row in rows])
+
+    by_trail = not shape.rules.revisit and shape.area > MOST_CELLS_IN_MASK
+    cell_bits = np.zeros_like(cells) if by_trail else 1 << (cells % MOST_CELLS_IN_MASK)
+    closing = 0 if shape.rules.revisit else -1
+    return Routes(cells, cell_bits, closing, by_trail, code_bits=np.zeros_like(cells))
 
 
 def new_scratch(tree: Tree) -> Scratch:
-    queue, reached = np.zeros((_QUEUE_LENGTH, 2), np.int64), np.zeros(_QUEUE_LENGTH, np.int64)
-    return Scratch(queue, reached, seen=np.zeros(len(tree.nodes), np.int64))
+    return Scratch(
+        queue=np.zeros((_QUEUE_LENGTH, 2), np.int64),
+        reached=np.zeros(_QUEUE_LENGTH, np.int64),
+        last_board=np.zeros(len(tree.nodes), np.int64),
+        board_number=integers([0]),
+    )
 
 
-def _code_points(lexicon: Lexicon) -> Integers:
+def _label_code_points(lexicon: Lexicon) -> Integers:
+    """The character that leads to each node but the root, as its number in Unicode."""
     return np.frombuffer(lexicon.labels[1:].encode("utf-32-le"), "<u4").astype(np.int64)

@@ -27,6 +27,11 @@ def letter_count(text: str) -> int:
     return len(text) if text.isascii() else len(letters_of(text))
 
 
+def has_joining_characters(text: str) -> bool:
+    """Whether any of these characters joins the one before it to make a letter, as a vowel sign does."""
+    return not text.isascii() and any(letter_count(f"A{character}") == 1 for character in set(text))
+
+
 def backwards(word: str) -> str:
     """The word with its letters in the opposite order. Each letter keeps its marks."""
     return "".join(reversed(letters_of(word)))

@@ -39,7 +39,7 @@ class _Boards(NamedTuple):
 @kernel
 def _visit(tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards) -> int:
     """The board's value. The board is kept if it is the best yet."""
-    value, _ = totals(tree, routes, scratch, boards.board)
+    value = totals(tree, routes, scratch, boards.board).worth
     if value > boards.best[-1]:
         for cell in range(len(boards.best) - 1):
             boards.best[cell] = boards.board[cell, 0]
@@ -96,9 +96,9 @@ def _enumerate(
 
 
 def valued_tree(objective: Objective) -> Tree:
-    if (letters := len(tables.letters_of(objective.lexicon))) >= tables.MOST_LETTERS:
+    if (letters := len(tables.character_codes(objective.lexicon))) >= tables.MOST_CHARACTERS:
         raise InputError(
-            f"the list has {letters:,} different letters; the limit is {tables.MOST_LETTERS - 1}"
+            f"the list has {letters:,} different letters; the limit is {tables.MOST_CHARACTERS - 1}"
         )
     lengths = tables.word_lengths(objective.lexicon)
     values = integers([objective.value_of_length(length) for length in range(lengths.max() + 1)])[lengths]
@@ -114,7 +114,7 @@ class TrieSearch(LocalSearch):
     HOT, COLD = 0.9, 0.1
 
     def __init__(self, objective: Objective, tree: Tree, shape: Shape, seed: int) -> None:
-        known = tables.letters_of(objective.lexicon)
+        known = list(tables.character_codes(objective.lexicon))
         self._codes = {
             letter: known.index(letter) if letter in known else FOREIGN for letter in objective.letters
         }
