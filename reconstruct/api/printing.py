@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from reconstruct.api.arguments import require
 from reconstruct.api.words import find_words
+from reconstruct.author.blocked import masked_with_cells
 from reconstruct.author.explain import Explanation, explain
 from reconstruct.board.drawing import picture
 from reconstruct.board.grid import Grid
@@ -137,8 +138,8 @@ def _check_choices(count: int, solution: bool, answers: bool, playable: bool, pe
 
 
 def _blocked_warning(grid: Grid) -> str | None:
-    blocked = [found.word for found in search(grid, load_blocklist(grid.shape.rules.language), 1)]
-    return f"blocked words can be traced in its grid: {listed(blocked)}." if blocked else None
+    blocked = search(grid, load_blocklist(grid.shape.rules.language), 1)
+    return f"blocked words can be traced in its grid: {masked_with_cells(blocked)}." if blocked else None
 
 
 class _Study:

@@ -70,6 +70,11 @@ class Grid:
         return [self.shape.cell(*position) for position in path]
 
 
+def path_text(path: Path) -> str:
+    """`r1c1 r1c2 r2c2`."""
+    return " ".join(f"r{row}c{column}" for row, column in path)
+
+
 def is_letter(character: str) -> bool:
     """Whether a tile may show this: a letter, a digit or a picture, but no punctuation or box line."""
     if character.isalnum():

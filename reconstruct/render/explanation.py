@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from reconstruct.author.explain import Explanation, Step, Supposition
-from reconstruct.board.grid import Grid
+from reconstruct.board.grid import Grid, path_text
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data, clue_data
 from reconstruct.render.prose import clue_sentence
 from reconstruct.render.result import heading_lines
-from reconstruct.render.terminal import Terminal, box, path_text
+from reconstruct.render.terminal import Terminal, box
 from reconstruct.render.verdicts import WORDING
 from reconstruct.text.phrases import counted
 

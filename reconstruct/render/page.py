@@ -6,8 +6,8 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from reconstruct.author.explain import DIFFICULTIES
+from reconstruct.board.grid import path_text
 from reconstruct.render.sheets import Key, Sheet
-from reconstruct.render.terminal import path_text
 
 PER_PAGE = (1, 2, 4)
 

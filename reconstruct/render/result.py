@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from reconstruct.board.grid import path_text
 from reconstruct.game.targets import is_hunt
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.render.terminal import Terminal, box, path_text, plain, rules_text, side_by_side, word_lines
+from reconstruct.render.terminal import Terminal, box, plain, rules_text, side_by_side, word_lines
 from reconstruct.render.verdicts import wording
 from reconstruct.solver.impossible.nearest import Nearest
 from reconstruct.solver.verdict import Result, Verdict

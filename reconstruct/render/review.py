@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from reconstruct.author.blocked import masked
 from reconstruct.author.review import Part, Review
 from reconstruct.author.review.findings import Slip
+from reconstruct.board.grid import path_text
 from reconstruct.game.targets import is_hunt
 from reconstruct.puzzle.clues import Clue
 from reconstruct.render.data import Data, clue_data, result_data, words_data
 from reconstruct.render.prose import tile_ranges
 from reconstruct.render.result import clue_lines, heading_lines, nearest_sentence, verdict_lines
-from reconstruct.render.terminal import Terminal, box, path_text
+from reconstruct.render.terminal import Terminal, box
 from reconstruct.solver.verdict import Verdict
 from reconstruct.text.phrases import counted, listed
 
@@ -235,9 +237,8 @@ def _blocked(review: Review) -> Iterator[Advice]:
             else "the answer"
         )
         sentence = f"{counted(len(review.blocked), 'word')} on the blocklist can be traced in {grid}:"
-        yield Advice(
-            "Blocked words", [sentence], [f"{each.word}  {path_text(each.path)}" for each in review.blocked]
-        )
+        words = [f"{masked(found.word)}  {path_text(found.path)}" for found in review.blocked]
+        yield Advice("Blocked words", [sentence], words)
 
 
 def _redundant(review: Review) -> Iterator[Advice]:

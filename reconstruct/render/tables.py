@@ -4,8 +4,8 @@ import csv
 from collections.abc import Callable, Sequence
 from io import StringIO
 
+from reconstruct.board.grid import path_text
 from reconstruct.lexicon.finder import FoundWord
-from reconstruct.render.terminal import path_text
 from reconstruct.text.letters import letter_count
 
 Table = list[list[str]]

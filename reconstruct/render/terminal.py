@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from reconstruct.board.grid import Grid, Path
+from reconstruct.board.grid import Grid, path_text
 from reconstruct.board.shape import Shape
 from reconstruct.lexicon.finder import FoundWord, Order
 from reconstruct.text.language import LANGUAGES
@@ -106,10 +106,6 @@ def rules_text(shape: Shape) -> str:
     if rules.language != "en":
         parts.append(LANGUAGES[rules.language].name)
     return ", ".join(parts)
-
-
-def path_text(path: Path) -> str:
-    return " ".join(f"r{row}c{column}" for row, column in path)
 
 
 def word_lines(

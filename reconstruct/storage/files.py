@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import shutil
 import sys
 import zlib
 from collections.abc import Iterator
@@ -84,7 +85,10 @@ def replace_file(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.urandom(8).hex()}")
     try:
-        draft.write_bytes(data)
+        with draft.open("wb") as stream:
+            if path.exists():
+                shutil.copymode(path, draft)  # Done first, so that private bytes are never open to others.
+            stream.write(data)
         draft.replace(path)
     finally:
         with suppress(OSError):

@@ -198,7 +198,7 @@ def test_each_language_has_every_text_with_the_same_gaps(language):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("grid: AS/SX\nwords: [SAX]", "blocked words can be traced in its grid: ASS."),
+        ("grid: AS/SX\nwords: [SAX]", "blocked words can be traced in its grid: A** (r1c1 r2c1 r1c2)."),
         ("grid: CA/TS\nwords: [CAT, DOG]", "DOG cannot be found in its grid."),
         (f"{CATS}secret: DOG", "the secret DOG cannot be traced in its answer."),
         (f"{CATS}secret: ácts\nnote: Two acts!", "the note gives away ACTS."),
@@ -225,7 +225,7 @@ def test_a_title_that_gives_away_the_secret_is_noted(title, options, warns):
 def test_a_picture_of_given_letters_is_checked_for_blocked_words():
     notes = []
     to_svg(loads("grid: AS/SX"), note=notes.append)
-    assert notes == ["the puzzle: blocked words can be traced in its grid: ASS."]
+    assert notes == ["the puzzle: blocked words can be traced in its grid: A** (r1c1 r2c1 r1c2)."]
 
 
 def test_the_library_draws_a_grid_and_refuses_what_it_cannot_print():
@@ -330,3 +330,16 @@ def test_only_an_unedited_printout_is_replaced(printed, cli, write):
         file = write("out.html", text)
         assert cli("print", "-", "-o", file, stdin=CATS).code == 2
         assert file.read_text("utf-8") == text
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o444, 0o664])
+def test_a_printout_that_is_replaced_keeps_its_mode(printed, tmp_path, mode):
+    printed("-", stdin=CATS)
+    (tmp_path / "out.html").chmod(mode)
+    assert "Second" in printed("-", stdin=f"title: Second\n{CATS}")
+    assert (tmp_path / "out.html").stat().st_mode & 0o777 == mode
+
+
+def test_a_null_title_is_no_title(printed, write):
+    assert "<title>Word grid</title>" in printed("-", stdin=f"title: null\n{CATS}")
+    assert "<title>pets</title>" in printed(write("pets.yaml", f"title: null\n{CATS}"))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import Literal
 
+from reconstruct.author.blocked import masked_with_cells
 from reconstruct.author.clue_words import ClueWords
 from reconstruct.author.explain import DIFFICULTIES, Difficulty
 from reconstruct.author.generate.advice import advice_for
@@ -25,7 +26,7 @@ from reconstruct.puzzle.writer import dumps
 from reconstruct.solver.settling import settle
 from reconstruct.solver.strategy import Strategy
 from reconstruct.solver.verdict import Verdict
-from reconstruct.text.phrases import capital, counted, listed
+from reconstruct.text.phrases import capital, counted
 
 MOST_ATTEMPTS = 150
 """The slowest style and grade succeeds about once in twenty, so this many failures leave no hope."""
@@ -186,8 +187,8 @@ def _warnings(request: Request, grid: Grid) -> Iterator[str]:
     for word in request.own_words:
         if request.blocked.within(word):
             yield f"a blocked word lies within {word}, so it can be traced in the answer."
-    if blocked := request.blocked.on(grid):
-        yield f"your board spells {listed(blocked)}, which the blocklist holds."
+    if blocked := request.blocked.found_on(grid):
+        yield f"your board spells {masked_with_cells(blocked)}, which the blocklist holds."
 
 
 def _why_it_failed(wanted: str, setbacks: Counter[str]) -> str:

@@ -99,8 +99,8 @@ def test_a_board_is_the_answer_and_its_blocked_words_are_a_warning(cli):
     outcome = cli("generate", "--board", BOARD, "--seed", 0)
     result = solve(loads(outcome.out))
     assert (result.verdict, str(result.grid)) == ("unique", BOARD)
-    assert "ACORN" in outcome.err
-    assert "ACORN" not in outcome.out
+    assert "A**** (r" in outcome.err
+    assert "ACORN" not in outcome.out + outcome.err
 
 
 def test_a_board_may_have_holes_and_long_tiles():

@@ -99,7 +99,7 @@ def test_an_answer_of_the_wrong_pieces_is_bad_input(cli, draft, answer, cause):
 def test_the_users_blocked_words_are_reported_with_a_path(cli):
     changes_file().parent.mkdir(parents=True)
     changes_file().write_text("cast")
-    assert "CAST  r1c1 r1c2 r2c2 r2c1" in cli("review", "-", stdin="{grid: CA/T., words: [CATS]}").out
+    assert "C***  r1c1 r1c2 r2c2 r2c1" in cli("review", "-", stdin="{grid: CA/T., words: [CATS]}").out
 
 
 def test_no_time_is_undecided(cli, chad_file):
