@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 Note = Callable[[str], object]
-"""Is told of what the user should know, but that is no error."""
+"""A function that is called with each warning: something that the user should know, but that is no error."""
 
 
 class InputError(ValueError):

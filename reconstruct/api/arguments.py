@@ -20,11 +20,12 @@ def require(value: object, kind: type, reader: str) -> None:
 def typed_words(words: Iterable[str]) -> list[str]:
     """One string is split at its commas and spaces. Blank entries of a list are left out."""
     entries = words.replace(",", " ").split() if isinstance(words, str) else words
-    return [word for entry in entries if (word := str(entry).strip())]
+    stripped = [str(entry).strip() for entry in entries]
+    return [word for word in stripped if word]
 
 
 def lexicon_for(dictionary: Lexicon | FileName | None, language: str) -> Lexicon:
-    """None is the bundled dictionary."""
+    """The lexicon for a grid in this language. None stands for the bundled dictionary."""
     if not isinstance(dictionary, Lexicon):
         return load_dictionary(dictionary, language)
     if not fold_alike(dictionary.language, language):

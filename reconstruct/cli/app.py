@@ -36,7 +36,7 @@ COMMANDS = {
 
 
 class _Commands(click.Group):
-    """A lazy group in which `solve` may be left out."""
+    """The commands, each imported only when it is run. Without a command, the arguments go to `solve`."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -52,17 +52,15 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if args and args[0] not in (*COMMANDS, *ctx.help_option_names, "--version"):
-            first = args[0]
-            if first == "help":
-                return super().parse_args(ctx, [*args[1:2], "--help"])
-            if first.isalpha() and not Path(first[:255]).exists() and not ctx.resilient_parsing:
-                hint = did_you_mean(first.lower(), COMMANDS) or did_you_mean(
-                    first, map(str, Path().glob("*.y*ml"))
-                )
-                ctx.fail(f"{first!r} is neither a command nor a file. {hint or ''}".strip())
-            args = ["solve", *args]
-        return super().parse_args(ctx, args)
+        if not args or args[0] in (*COMMANDS, *ctx.help_option_names, "--version"):
+            return super().parse_args(ctx, args)
+        first, *rest = args
+        if first == "help":
+            return super().parse_args(ctx, [*rest[:1], "--help"])
+        is_completing = ctx.resilient_parsing
+        if first.isalpha() and not os.path.lexists(first) and not is_completing:
+            ctx.fail(_neither_command_nor_file(first))
+        return super().parse_args(ctx, ["solve", *args])
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
         from click.shell_completion import CompletionItem
@@ -81,6 +79,13 @@ class _Commands(click.Group):
             # The reader has gone. Point the stream elsewhere, or Python's last flush would complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return Exit.CLOSED_PIPE
+
+
+def _neither_command_nor_file(word: str) -> str:
+    clue_files = [str(file) for file in Path().glob("*.y*ml")]
+    hint = did_you_mean(word.lower(), COMMANDS) or did_you_mean(word, clue_files)
+    message = f"{word!r} is neither a command nor a file."
+    return f"{message} {hint}" if hint else message
 
 
 @click.group(
@@ -103,7 +108,7 @@ def app() -> None:
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run one command line and give its exit code. Bad input is a message, never a traceback.
 
-    By default it is this process's own, in which click expands wildcards, as Windows's shells do not.
+    With no `arguments`, click reads this process's own, and on Windows expands their wildcards.
     """
     console.prepare_streams()
     try:

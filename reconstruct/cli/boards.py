@@ -1,4 +1,7 @@
-"""The BOARD argument: typed text, a file with a board in it, or a clue file to be solved first."""
+"""The BOARD argument: typed text, a file with a board in it, or a clue file to be solved first.
+
+The reader of clue files and the solver are imported only when they are needed, so that a board is quick.
+"""
 
 import json
 import os
@@ -13,9 +16,25 @@ from reconstruct.errors import InputError, OutOfTime, located
 from reconstruct.storage.files import STANDARD_INPUT, read_bytes, source_name
 from reconstruct.text.decoding import decode
 
-_LIKE_A_FILE = re.compile(r"^[~/]|^\.+/|\\|\w\.[A-Za-z][A-Za-z0-9]{1,4}$")
+_LIKE_A_FILE = re.compile(
+    r"""
+    ^[~/]                           # It starts at the home folder or at the root,
+    | ^\.+/                         # or at this folder or its parent;
+    | \\                            # or it has a backslash, as on Windows;
+    | \w\.[A-Za-z][A-Za-z0-9]{1,4}$ # or it ends in an extension.
+    """,
+    re.VERBOSE,
+)
 _LIKE_CLUES = re.compile(
-    r"(?im)\A\s*\{|^(size|rules|words|absent|clues|grid) *:( +[^\s#]|([ \t]*+(#.*)?\n)++[ -])"
+    r"""
+    \A\s*\{                                       # The text is one mapping in braces,
+    | ^(size|rules|words|absent|clues|grid)[ ]*:  # or a line starts with a clue file's key,
+      (
+        [ ]+[^\s\#]                               # whose value is on that line,
+        | ([ \t]*+(\#.*)?\n)++ [ -]               # or is under it, after any comments.
+      )
+    """,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 
 
@@ -70,14 +89,18 @@ def _names_a_file(argument: str) -> bool:
     if argument == STANDARD_INPUT or os.path.lexists(argument):
         return True
     folder, slash, _ = argument.partition("/")
-    return bool(_LIKE_A_FILE.search(argument)) or bool(slash and os.path.isdir(folder))  # noqa: PTH112
+    if slash and os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        return True
+    return _LIKE_A_FILE.search(argument) is not None
 
 
 def _is_json_board(text: str) -> bool:
     """A clue file may be JSON with a `grid` too, but has no keys other than its own."""
     from reconstruct.puzzle.reader import KEYS
 
-    return board_in_json(text) is not None and not set(json.loads(text)) <= set(KEYS)
+    if board_in_json(text) is None:
+        return False
+    return not set(json.loads(text)).issubset(KEYS)
 
 
 def _only_answer(

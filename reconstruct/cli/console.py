@@ -6,22 +6,35 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 from queue import SimpleQueue
 from threading import Event, Thread
-from typing import Self, TextIO
+from typing import NamedTuple, Self, TextIO
 
 from reconstruct.errors import InputError, Note
 from reconstruct.render.terminal import Terminal, plain
 
+_NARROWEST = 30
 _WIDEST = 100
+"""Text is wrapped to the terminal, within the widths at which it is easy to read."""
 _encodings_at_start: dict[TextIO, str] = {}
 """What the system expects of each stream, which tells whether lines of a box would show there."""
 
+_DELAY_SECONDS = 0.4
+"""Work that ends sooner shows no status, which would only flicker."""
+_FRAME_SECONDS = 0.1
+"""A status is redrawn often enough to look live."""
+_UNKNOWN_SIZE = 80
+"""Some terminals, such as a container's, give their size as 0."""
+_CURSOR_UP = "\x1b[A"
+_ERASE_BELOW = "\x1b[J"
+
 
 class Exit(IntEnum):
+    """The exit codes. The last two are those that a shell gives for SIGINT and SIGPIPE."""
+
     OK = 0
     FAILED = 1
     BAD_INPUT = 2
@@ -46,12 +59,13 @@ def is_terminal(stream: TextIO | None) -> bool:
 def terminal(stream: TextIO | None = None) -> Terminal:
     """What standard output, or the given stream, can show."""
     stream = stream or sys.stdout
-    boxes = bool("┌".encode(_encodings_at_start.get(stream, "ascii"), errors="ignore"))
+    encoding = _encodings_at_start.get(stream, "ascii")
+    has_boxes = "┌".encode(encoding, errors="ignore") != b""
     if not is_terminal(stream):
-        return Terminal(False, boxes, _WIDEST)
-    return Terminal(
-        not os.environ.get("NO_COLOR"), boxes, min(max(shutil.get_terminal_size().columns, 30), _WIDEST)
-    )
+        return Terminal(False, has_boxes, _WIDEST)
+    has_colour = not os.environ.get("NO_COLOR")
+    width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
+    return Terminal(has_colour, has_boxes, width)
 
 
 def show(*lines: str) -> None:
@@ -99,16 +113,13 @@ class Progress:
     Quick work shows nothing, and neither does a pipe or a file.
     """
 
-    _DELAY_SECONDS = 0.4
-    _FRAME_SECONDS = 0.1
-
     def __init__(self, status: str) -> None:
-        self._content: tuple[str, Sequence[str]] = (status, ())
+        self._content = _Status(status)
         self._done = Event()
-        self._thread = Thread(target=self._draw, daemon=True)
+        self._thread = Thread(target=self._animate, daemon=True)
 
     def update(self, status: str, above: Sequence[str] = ()) -> None:
-        self._content = (status, above)
+        self._content = _Status(status, above)
 
     def __enter__(self) -> Self:
         if is_terminal(sys.stderr):
@@ -120,23 +131,56 @@ class Progress:
         if self._thread.is_alive():
             self._thread.join()
 
-    def _draw(self) -> None:
-        """A notice would be drawn over, so it is held back and written above the status."""
-        from logging import LogRecord
-        from logging.handlers import QueueHandler
+    def _animate(self) -> None:
+        started = time.monotonic()
+        erase = ""
+        with _holding_notices() as notices:
+            self._done.wait(_DELAY_SECONDS)
+            while not self._done.is_set():
+                lines = self._content.lines(time.monotonic() - started)
+                _draw(erase + notices() + "\n".join(lines))
+                erase = "\r" + _CURSOR_UP * (len(lines) - 1) + _ERASE_BELOW
+                self._done.wait(_FRAME_SECONDS)
+            _draw(erase + notices())
 
-        from reconstruct.notices import LOGGER
 
-        notices: SimpleQueue[LogRecord] = SimpleQueue()
-        LOGGER.addHandler(handler := QueueHandler(notices))
-        started, erase, is_done = time.monotonic(), "", False
-        while not is_done:
-            is_done = self._done.wait(self._FRAME_SECONDS if erase else self._DELAY_SECONDS)
-            text = erase + "".join(f"{plain(notices.get().getMessage())}\n" for _ in range(notices.qsize()))
-            status, above = self._content
-            columns, rows = (each or 80 for each in os.get_terminal_size(sys.stderr.fileno()))
-            lines = [*above[: max(0, rows - 2)], f"{plain(status)} ({time.monotonic() - started:.0f} s)"]
-            sys.stderr.write(text if is_done else text + "\n".join(line[: columns - 3] for line in lines))
-            sys.stderr.flush()
-            erase = "\r" + "\x1b[A" * (len(lines) - 1) + "\x1b[J"
+class _Status(NamedTuple):
+    """What a `Progress` shows. It is replaced as a whole, since another thread reads it."""
+
+    text: str
+    above: Sequence[str] = ()
+
+    def lines(self, seconds: float) -> list[str]:
+        """They are cut to fit with room to spare, since a line that wraps or scrolls cannot be erased."""
+        size = os.get_terminal_size(sys.stderr.fileno())
+        most_above = max(0, (size.lines or _UNKNOWN_SIZE) - 2)
+        width = (size.columns or _UNKNOWN_SIZE) - 3
+        lines = [*self.above[:most_above], f"{plain(self.text)} ({seconds:.0f} s)"]
+        return [line[:width] for line in lines]
+
+
+@contextmanager
+def _holding_notices() -> Iterator[Callable[[], str]]:
+    """Hold back the library's notices, which a status would draw over. Gives a function that takes them."""
+    from logging import LogRecord
+    from logging.handlers import QueueHandler
+
+    from reconstruct.notices import LOGGER
+
+    records: SimpleQueue[LogRecord] = SimpleQueue()
+
+    def take() -> str:
+        messages = [records.get().getMessage() for _ in range(records.qsize())]
+        return "".join(f"{plain(message)}\n" for message in messages)
+
+    handler = QueueHandler(records)
+    LOGGER.addHandler(handler)
+    try:
+        yield take
+    finally:
         LOGGER.removeHandler(handler)
+
+
+def _draw(text: str) -> None:
+    sys.stderr.write(text)
+    sys.stderr.flush()

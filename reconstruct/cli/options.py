@@ -15,6 +15,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(allow_dash=True, readable=False)
 """Completes as a file name, and leaves saying what is wrong with it to the readers."""
+_MOST_WORKERS = 256
+"""Each may be a process, so a mistyped number must not start thousands."""
 
 
 class RuleFlags(NamedTuple):
@@ -26,9 +28,9 @@ class RuleFlags(NamedTuple):
     language: str | None = None
 
     def over(self, rules: Rules | None = None) -> Rules:
-        return replace(
-            rules or Rules(), **{key: value for key, value in self._asdict().items() if value is not None}
-        )
+        """The given rules, or else the default ones, as these flags change them."""
+        changes: dict[str, Any] = {key: value for key, value in self._asdict().items() if value is not None}
+        return replace(rules or Rules(), **changes)
 
 
 def _language_code(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
@@ -73,21 +75,21 @@ seed = click.option(
 )
 workers = click.option(
     "--workers",
-    type=click.IntRange(1, 256),
+    type=click.IntRange(1, _MOST_WORKERS),
     metavar="N",
     help="Cores to use.  [default: all that are available]",
 )
 
 
 def min_length(default: int | None, shown: str | bool = True) -> Callable[[F], F]:
-    help_text = "Leave out shorter words."
+    """`shown` may describe a default that is not one number."""
     return click.option(
         "--min-length",
         type=click.IntRange(1),
         default=default,
         show_default=shown,
         metavar="N",
-        help=help_text,
+        help="Leave out shorter words.",
     )
 
 
@@ -112,6 +114,7 @@ def rules(command: F) -> F:
     @language
     @wraps(command)
     def gathered(**options: Any) -> Any:
-        return command(rules=RuleFlags(*(options.pop(name) for name in RuleFlags._fields)), **options)
+        flags = {name: options.pop(name) for name in RuleFlags._fields}
+        return command(rules=RuleFlags(**flags), **options)
 
     return cast(F, gathered)

@@ -3,9 +3,10 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import TypeVar
@@ -23,18 +24,27 @@ def on_all_cores(job: Callable[[In], Out], inputs: Sequence[In]) -> Generator[tu
         yield from ((each, job(each)) for each in inputs)
         return
     their_end, our_end = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _exit_on_close, (their_end,))
-    # Workers inherit this, so that only this process answers Ctrl-C.
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(
+        workers, multiprocessing.get_context("spawn"), initializer=_exit_on_close, initargs=(their_end,)
+    )
+    # Our end is closed first, which ends the workers, so the pool does not wait for unfinished jobs.
     with pool, our_end:
         try:
-            jobs = {pool.submit(job, each): each for each in inputs}
-            signal.signal(signal.SIGINT, on_interrupt)
-            yield from ((jobs[done], done.result()) for done in as_completed(jobs))
+            with _ignoring_ctrl_c():  # The workers inherit this, so that only this process answers it.
+                jobs = {pool.submit(job, each): each for each in inputs}
+            for done in as_completed(jobs):
+                yield jobs[done], done.result()
         except BrokenProcessPool:
             raise OSError("a worker process was killed, perhaps for want of memory") from None
-        finally:
-            signal.signal(signal.SIGINT, on_interrupt)
+
+
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _exit_on_close(pipe: Connection) -> None:

@@ -17,6 +17,8 @@ from reconstruct.solver.verdict import Verdict
 from reconstruct.text.phrases import counted, listed
 
 _FEW_TILES = 5
+"""Up to this many tiles are easy to read as a list. More read better as "anything but" a few others."""
+_KEYS_OF_A_RESULT = ("verdict", "grid", "other_grid", "conflict", "conflict_minimal", "reason", "nearest")
 REVISITS_MEND = "There is a grid if paths may return to a cell: set `revisit: true` under `rules`."
 SEARCHES: dict[Part, str] = {
     "blocked": "looking for blocked words",
@@ -36,7 +38,7 @@ class Advice(NamedTuple):
 
     heading: str
     sentences: list[str]
-    items: list[str]
+    items: Sequence[str] = ()
     """What the sentences lead to, one to a line: clues, cells or words. Spaces in them line up columns."""
     part: Part | None = None
     """The part of the review whose clues it proposes to add or drop, for a page to offer as buttons."""
@@ -63,25 +65,27 @@ def advice(review: Review) -> list[Advice]:
 
 
 def review_text(review: Review, file: str, terminal: Terminal) -> str:
-    result, intended = review.result, review.intended
+    result = review.result
     blocks = [heading_lines(result.puzzle, file, terminal), verdict_lines(result, terminal)]
-    if intended and intended != result.grid:
-        blocks.append(
-            [terminal.paint("Your answer, which meets every clue", "bold"), *box(intended, terminal)]
-        )
-    for heading, sentences, items, *_ in advice(review):
-        text = [line for sentence in sentences for line in terminal.wrap(sentence)]
-        blocks.append([terminal.paint(heading, "bold"), *text, *(f"  {item}" for item in items)])
+    if review.intended and review.intended != result.grid:
+        heading = terminal.paint("Your answer, which meets every clue", "bold")
+        blocks.append([heading, *box(review.intended, terminal)])
+    blocks += [_advice_lines(section, terminal) for section in advice(review)]
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
+def _advice_lines(section: Advice, terminal: Terminal) -> list[str]:
+    lines = [terminal.paint(section.heading, "bold")]
+    for sentence in section.sentences:
+        lines += terminal.wrap(sentence)
+    return lines + [f"  {item}" for item in section.items]
+
+
 def review_data(review: Review) -> Data:
-    shape, solved = review.result.puzzle.shape, result_data(review.result)
+    shape = review.result.puzzle.shape
+    solved = result_data(review.result)
     return {
-        **{
-            key: solved[key]
-            for key in ("verdict", "grid", "other_grid", "conflict", "conflict_minimal", "reason", "nearest")
-        },
+        **{key: solved[key] for key in _KEYS_OF_A_RESULT},
         "intended": review.intended and review.intended.rows,
         "broken": [clue_data(clue) for clue in review.broken],
         "redundant": [clue_data(clue) for clue in review.redundant],
@@ -105,7 +109,9 @@ def _named(clues: Iterable[Clue]) -> list[str]:
 
 
 def _how_to_drop(review: Review) -> list[str]:
-    return ["To drop a word, move it to `except` in no-other-words."] * review.result.puzzle.has_whole_list
+    if review.result.puzzle.has_whole_list:
+        return ["To drop a word, move it to `except` in no-other-words."]
+    return []
 
 
 def _broken(review: Review) -> Iterator[Advice]:
@@ -117,17 +123,15 @@ def _broken(review: Review) -> Iterator[Advice]:
 
 def _nearest(review: Review) -> Iterator[Advice]:
     if nearest := review.result.nearest:
-        yield Advice(
-            "The nearest grid seen", [nearest_sentence(nearest)], [" ".join(row) for row in nearest.grid.rows]
-        )
+        rows = [" ".join(row) for row in nearest.grid.rows]
+        yield Advice("The nearest grid seen", [nearest_sentence(nearest)], rows)
 
 
 def slip_sentence(slip: Slip) -> str:
-    clue, typed, meant, mends = slip
-    what = clue.text if clue.section == "grid" else typed
-    where = f" on line {clue.line}" if clue.line else ""
-    outcome = "the puzzle has a grid" if mends else "this clash ends, though there is another"
-    return f"{what}{where} may be a slip for {meant}. With {meant}, {outcome}."
+    what = slip.clue.text if slip.clue.section == "grid" else slip.typed
+    where = f" on line {slip.clue.line}" if slip.clue.line else ""
+    outcome = "the puzzle has a grid" if slip.mends else "this clash ends, though there is another"
+    return f"{what}{where} may be a slip for {slip.meant}. With {slip.meant}, {outcome}."
 
 
 def _secret(review: Review) -> Iterator[Advice]:
@@ -139,11 +143,11 @@ def _secret(review: Review) -> Iterator[Advice]:
             sentence = f"The grid does not hold {words}. Change the secret or a clue."
         else:
             sentence = f"No grid was found that meets the clues and holds {words}. Drop a clue, or add cells."
-        yield Advice("The secret is missing", [sentence], [])
+        yield Advice("The secret is missing", [sentence])
 
 
 def _slips(review: Review) -> Iterator[Advice]:
-    return (Advice("A likely slip", [slip_sentence(slip)], [], slip=slip) for slip in review.slips)
+    return (Advice("A likely slip", [slip_sentence(slip)], slip=slip) for slip in review.slips)
 
 
 def _clash(review: Review) -> Iterator[Advice]:
@@ -157,10 +161,10 @@ def _clash(review: Review) -> Iterator[Advice]:
         sentences.append("The board does not meet:")
     elif not result.conflict_minimal:
         sentences.append("No grid meets all of these clues, though some may play no part:")
+    elif len(result.conflict) == 1:
+        sentences.append("No grid meets this clue:")
     else:
-        sentences.append(
-            "No grid meets this clue:" if len(result.conflict) == 1 else "No grid meets all of these clues:"
-        )
+        sentences.append("No grid meets all of these clues:")
     yield Advice("The clash", sentences, _named(result.clues_against_board or result.conflict))
 
 
@@ -172,36 +176,38 @@ def _mends(review: Review) -> Iterator[Advice]:
         sentences.append(REVISITS_MEND)
     if review.mends:
         these = "this clue" if len(review.mends) == 1 else "any one of these clues"
-        sentences += [
-            *_how_to_drop(review),
-            f"There is {'also ' if review.revisits_mend else ''}a grid if you drop {these}:",
-        ]
+        also = "also " if review.revisits_mend else ""
+        sentences += [*_how_to_drop(review), f"There is {also}a grid if you drop {these}:"]
     elif "mends" not in review.unsettled:
         sentences.append(
             "Dropping one clue is not enough. Change or drop one of the clash, then review again."
         )
     if sentences:
-        yield Advice("How to mend it", sentences, _named(review.mends), "mends")
+        yield Advice("How to mend it", sentences, _named(review.mends), part="mends")
 
 
 def _suggestions(review: Review) -> Iterator[Advice]:
-    result, count = review.result, len(review.suggestions)
-    if not count:
+    if not review.suggestions:
         return
-    is_solvers = review.intended == result.grid
-    grid = "your answer" if not is_solvers else "the first grid" if result.other_grid else "the grid shown"
-    these = "this line" if count == 1 else f"these {count} lines"
-    sentences = ["If you meant another grid, give it as the answer."] if is_solvers else []
-    if not any(clue.section == "clues" for clue in result.puzzle.clues):
-        sentences.append("If the file has no line that says `clues:` and no more, add one at its end.")
+    sentences = []
+    if review.intended == review.grid:
+        grid = "the first grid" if review.other_grid else "the grid shown"
+        sentences.append("If you meant another grid, give it as the answer.")
     else:
+        grid = "your answer"
+    if any(clue.section == "clues" for clue in review.result.puzzle.clues):
         sentences.append("Each entry of `clues` needs a line of its own, and the same indent as the others.")
+    else:
+        sentences.append("If the file has no line that says `clues:` and no more, add one at its end.")
+    lines = [f"- {clue.text}" for clue in review.suggestions]
+    these = "this line" if len(lines) == 1 else f"these {len(lines)} lines"
     sentences.append(f"To make {grid} the only one, paste {these} under `clues:`")
-    yield Advice("Clues to add", sentences, [f"- {clue.text}" for clue in review.suggestions], "suggestions")
+    yield Advice("Clues to add", sentences, lines, part="suggestions")
 
 
 def _open_cells(review: Review) -> Iterator[Advice]:
-    puzzle, count = review.result.puzzle, len(review.open_cells)
+    puzzle = review.result.puzzle
+    count = len(review.open_cells)
     if not count:
         return
     if review.result.verdict is Verdict.UNIQUE_UP_TO_SYMMETRY:
@@ -211,14 +217,13 @@ def _open_cells(review: Review) -> Iterator[Advice]:
     else:
         sentence = f"The clues leave {counted(count, 'cell')} open, with these tiles to choose from:"
 
-    alike: dict[tuple[str, ...], list[str]] = {}
+    cells_with: dict[tuple[str, ...], list[str]] = {}
     for cell, tiles in review.open_cells:
-        alike.setdefault(tiles, []).append(puzzle.shape.name(cell))
-    items = [
-        f"{'every cell' if len(names) == len(puzzle.shape.cells) else ' '.join(names)}: "
-        + _choices(tiles, puzzle.alphabet)
-        for tiles, names in alike.items()
-    ]
+        cells_with.setdefault(tiles, []).append(puzzle.shape.name(cell))
+    items = []
+    for tiles, names in cells_with.items():
+        where = "every cell" if len(names) == len(puzzle.shape.cells) else " ".join(names)
+        items.append(f"{where}: {_choices(tiles, puzzle.alphabet)}")
     yield Advice("Open cells", [sentence], items)
 
 
@@ -230,37 +235,33 @@ def _choices(tiles: Sequence[str], alphabet: Sequence[str]) -> str:
 
 
 def _blocked(review: Review) -> Iterator[Advice]:
-    if review.blocked:
-        grid = (
-            "the first grid"
-            if review.result.other_grid and review.intended == review.result.grid
-            else "the answer"
-        )
-        sentence = f"{counted(len(review.blocked), 'word')} on the blocklist can be traced in {grid}:"
-        words = [f"{masked(found.word)}  {path_text(found.path)}" for found in review.blocked]
-        yield Advice("Blocked words", [sentence], words)
+    if not review.blocked:
+        return
+    is_first_of_two = review.other_grid and review.intended == review.grid
+    grid = "the first grid" if is_first_of_two else "the answer"
+    sentence = f"{counted(len(review.blocked), 'word')} on the blocklist can be traced in {grid}:"
+    items = [f"{masked(found.word)}  {path_text(found.path)}" for found in review.blocked]
+    yield Advice("Blocked words", [sentence], items)
 
 
 def _redundant(review: Review) -> Iterator[Advice]:
-    if is_hunt(review.result.puzzle):  # no tile is left to deduce, so no clue is spare
+    puzzle = review.result.puzzle
+    if is_hunt(puzzle):  # No tile is left to deduce, so no clue is spare.
         return
-    result, count, caveat = review.result, len(review.redundant), _how_to_drop(review)
+    count = len(review.redundant)
+    if count == 0:
+        if review.verdict.is_one_answer and puzzle.clues and "redundant" not in review.unsettled:
+            yield Advice("Redundant clues", ["None: every clue is needed."])
+        return
     if count == 1:
-        yield Advice(
-            "Redundant clues",
-            [*caveat, "The same grids remain without this clue:"],
-            _named(review.redundant),
-            "redundant",
-        )
-    elif count:
+        sentences = [*_how_to_drop(review), "The same grids remain without this clue:"]
+    else:
         sentences = [
             "Drop one at a time and review again, since they may stand in for each other.",
-            *caveat,
+            *_how_to_drop(review),
             f"The same grids remain without any one of these {count:,}:",
         ]
-        yield Advice("Redundant clues", sentences, _named(review.redundant), "redundant")
-    elif result.verdict.is_one_answer and result.puzzle.clues and "redundant" not in review.unsettled:
-        yield Advice("Redundant clues", ["None: every clue is needed."], [])
+    yield Advice("Redundant clues", sentences, _named(review.redundant), part="redundant")
 
 
 def _grade(review: Review) -> Iterator[Advice]:
@@ -269,11 +270,11 @@ def _grade(review: Review) -> Iterator[Advice]:
             f"This puzzle is {review.difficulty}, with an effort of {review.effort}.",
             "`reconstruct explain` shows the reasoning it needs.",
         ]
-        yield Advice("Difficulty", sentences, [])
+        yield Advice("Difficulty", sentences)
 
 
 def _unsettled(review: Review) -> Iterator[Advice]:
     if review.unsettled:
         searches = listed(SEARCHES[part] for part in review.unsettled)
         sentences = [f"There was no time to finish {searches}.", "A longer time limit may settle more."]
-        yield Advice("Not settled", sentences, [])
+        yield Advice("Not settled", sentences)

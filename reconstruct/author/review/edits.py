@@ -12,11 +12,14 @@ from reconstruct.solver.search import any_solution, families
 from reconstruct.solver.strategy import Strategy
 
 TRIAL_SECONDS = 2.0
-"""How long one trial may run before the others have their turn."""
+"""Most trials take far less. One that takes longer is put off, so that it cannot use up the review's time."""
+
+GRACE_SECONDS = 1.0
+"""A quick search of one known grid gets this long even when solving has taken all the time."""
 
 
 def without(puzzle: Puzzle, clue: Clue) -> Puzzle:
-    """By identity, since a word that is typed twice on one line makes two equal clues."""
+    """The clue is found by identity, since a word that is typed twice on one line makes two equal clues."""
     return puzzle.edited(other for other in puzzle.clues if other is not clue)
 
 

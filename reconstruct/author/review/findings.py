@@ -19,9 +19,10 @@ Part = Literal[
 
 
 class OpenCell(NamedTuple):
+    """A cell in which solutions differ, with every tile that it holds in one of them."""
+
     cell: int
     tiles: tuple[str, ...]
-    """Each is in this cell in some solution."""
 
 
 class Slip(NamedTuple):
@@ -36,7 +37,7 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Review:
-    """Every finding is proved. A part that is `unsettled` may have more to it."""
+    """A draft's verdict, with what its author might change. Every finding is proved."""
 
     result: Result
     intended: Grid | None = None
@@ -58,6 +59,7 @@ class Review:
     revisits_mend: bool = False
     """For `impossible`: whether there is a grid once paths may return to a cell."""
     unsettled: tuple[Part, ...] = ()
+    """The parts whose search did not finish, and which may have more to them."""
 
     @property
     def verdict(self) -> Verdict:
@@ -98,10 +100,15 @@ class Review:
     @property
     def missing_secret(self) -> tuple[str, ...]:
         """The secret words that cannot be traced on `intended`."""
-        grid = self.intended
-        return tuple(word for word in self.result.puzzle.secret if grid and not Tracer(grid).trace(word))
+        if not self.intended:
+            return ()
+        tracer = Tracer(self.intended)
+        return tuple(word for word in self.result.puzzle.secret if not tracer.trace(word))
 
     def __repr__(self) -> str:
         lists = {"suggestion": self.suggestions, "redundant clue": self.redundant, "slip": self.slips}
-        counts = (counted(len(items), name) for name, items in lists.items() if items)
-        return f"<Review: {', '.join(filter(None, (self.verdict, self.difficulty, *counts)))}>"
+        facts: list[str] = [self.verdict]
+        if self.difficulty:
+            facts.append(self.difficulty)
+        facts += [counted(len(items), name) for name, items in lists.items() if items]
+        return f"<Review: {', '.join(facts)}>"

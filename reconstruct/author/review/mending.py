@@ -11,7 +11,7 @@ from itertools import islice
 from math import inf
 
 from reconstruct.author.review.corrections import corrections, slip_in
-from reconstruct.author.review.edits import a_solution, solutions, without
+from reconstruct.author.review.edits import GRACE_SECONDS, a_solution, solutions, without
 from reconstruct.author.review.findings import Slip
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
@@ -24,15 +24,18 @@ from reconstruct.solver.verdict import Result
 
 def mending_clues(result: Result, deadline: Deadline) -> Iterator[tuple[Clue, ...]]:
     """Ever longer lists of the clues without any one of which there is a grid. The last is whole."""
-    mends: tuple[Clue, ...] = ()
     puzzle = result.puzzle
     has_same_tiles = puzzle.edited(result.conflict).alphabet == puzzle.alphabet
-    for clue in result.conflict if has_same_tiles else puzzle.clues:
+    suspects = result.conflict if has_same_tiles else puzzle.clues
+    mends = []
+    for clue in suspects:
         if a_solution(without(puzzle, clue), deadline):
-            yield (mends := (*mends, clue))
+            mends.append(clue)
+            yield tuple(mends)
 
 
 def revisits_would_mend(puzzle: Puzzle, deadline: Deadline) -> bool:
+    """Whether there is a grid once paths may return to a cell."""
     rules = puzzle.shape.rules
     if rules.revisit:
         return False
@@ -47,15 +50,17 @@ def likely_slips(
     A clash that could not be narrowed down is too hard to search again, so then the nearest grid is asked.
     """
     if result.nearest and not result.conflict_minimal:
-        slip = slip_in(result.nearest, result.puzzle, dictionary, Deadline(1))  # even if no time is left
+        slip = slip_in(result.nearest, result.puzzle, dictionary, Deadline(GRACE_SECONDS))
         yield (slip,) if slip else ()
         return
-    slips: tuple[Slip, ...] = ()
+    slips = []
     for slip in _mistyped_words(result, answer, dictionary, deadline):
-        yield (slips := (*slips, slip))
+        slips.append(slip)
+        yield tuple(slips)
     if not slips:
         for slip in _mistyped_tiles(result, deadline):
-            yield (slips := (*slips, slip))
+            slips.append(slip)
+            yield tuple(slips)
 
 
 def _mistyped_words(
@@ -64,22 +69,45 @@ def _mistyped_words(
     """The words that a small change turns into a word that fits. Common words are suspected last."""
     if not answer and _is_mostly_made_up(result.puzzle, dictionary):
         return
-    words = [(clue, clue.condition) for clue in result.conflict if isinstance(clue.condition, Word)]
+
+    def rarity(clue: Clue) -> float:
+        return dictionary.level(clue.word or "") or inf  # A word that is not in the list has no level.
+
     has_slip = False
-    for clue, word in sorted(words, key=lambda pair: -(dictionary.level(pair[1].word) or inf)):
+    for clue in sorted(result.conflict, key=rarity, reverse=True):
+        word = clue.condition
+        if not isinstance(word, Word):
+            continue
         is_real = word.word in dictionary
         if is_real and has_slip:
             return
         guesses = corrections(word, result.puzzle.alphabet, answer, dictionary, deadline)
-        if slip := _slip(result, clue, word, guesses, is_real, deadline):
+        meant = _first_with_a_grid(guesses, clue, result.puzzle.edited(result.puzzle.clues), deadline)
+        mends = meant is not None
+        if not mends and not is_real:
+            # The puzzle may have a second fault, so a made-up word's correction need only end this clash.
+            meant = _first_with_a_grid(guesses, clue, result.puzzle.edited(result.conflict), deadline)
+        if meant:
             has_slip = True
-            yield slip
+            yield Slip(clue, word.word, meant.word, mends)
+
+
+def _first_with_a_grid(
+    guesses: Sequence[Word], clue: Clue, puzzle: Puzzle, deadline: Deadline
+) -> Word | None:
+    """The first guess that gives the puzzle a grid when it stands in the clue's place."""
+    for guess in guesses:
+        if a_solution(puzzle.corrected(clue, named(guess, clue.section)), deadline):
+            return guess
+    return None
 
 
 def _is_mostly_made_up(puzzle: Puzzle, dictionary: Lexicon) -> bool:
     """Among names or codes, a word's absence from the dictionary is no sign of a slip."""
-    are_real = [each.word in dictionary for each in puzzle.conditions if isinstance(each, Word)]
-    return are_real.count(False) > are_real.count(True) + 1
+    words = [clue.word for clue in puzzle.clues if clue.word]
+    real = sum(word in dictionary for word in words)
+    made_up = len(words) - real
+    return made_up - 1 > real  # One of them may be the slip itself.
 
 
 def _mistyped_tiles(result: Result, deadline: Deadline) -> Iterator[Slip]:
@@ -91,14 +119,3 @@ def _mistyped_tiles(result: Result, deadline: Deadline) -> Iterator[Slip]:
             if len(grids) == 1:
                 cell, typed = clue.given
                 yield Slip(clue, typed, grids[0].tiles[cell], mends=True)
-
-
-def _slip(
-    result: Result, clue: Clue, word: Word, guesses: Sequence[Word], is_real: bool, deadline: Deadline
-) -> Slip | None:
-    """The first correction that mends the puzzle or, for a word that is not real, at least ends the clash."""
-    for clues in (result.puzzle.clues,) if is_real else (result.puzzle.clues, result.conflict):
-        for meant in guesses:
-            if a_solution(result.puzzle.edited(clues).corrected(clue, named(meant, clue.section)), deadline):
-                return Slip(clue, word.word, meant.word, mends=clues is result.puzzle.clues)
-    return None

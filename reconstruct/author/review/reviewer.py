@@ -8,6 +8,7 @@ from typing import Any
 from reconstruct.author.clue_words import ClueWords
 from reconstruct.author.explain import explain
 from reconstruct.author.review.aim import with_best_grid_first
+from reconstruct.author.review.edits import GRACE_SECONDS
 from reconstruct.author.review.findings import Part, Review
 from reconstruct.author.review.mending import likely_slips, mending_clues, revisits_would_mend
 from reconstruct.author.review.open_cells import open_cells
@@ -19,7 +20,7 @@ from reconstruct.errors import InputError, OutOfTime
 from reconstruct.lexicon.finder import FoundWord, search
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import Checker, fits
-from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.settling import settle
 from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import listed
@@ -42,7 +43,8 @@ def review(
 
     `on_update` is shown each advance. When the deadline passes, the review is what had been proved by then.
     """
-    answer = answer and _as_filling(puzzle, answer)
+    if answer:
+        answer = _as_filling(puzzle, answer)
     found = Review(result=Result(puzzle=puzzle, verdict=Verdict.UNDECIDED))
 
     def record(**changes: Any) -> None:
@@ -52,20 +54,29 @@ def review(
             on_update(found)
 
     with suppress(OutOfTime):
-        broken = tuple(c for c in puzzle.clues if answer and not Checker(answer, deadline).holds(c.condition))
+        broken = _broken_by(answer, puzzle, deadline) if answer else ()
         result = settle(puzzle, deadline, with_nearest=True)
-        result = result if answer else with_best_grid_first(result, blocklist, deadline)
-        intended = None if broken else answer or result.grid
+        if not answer:
+            result = with_best_grid_first(result, blocklist, deadline)
+        intended = None if broken else (answer or result.grid)
         searches = _searches(result, answer, intended, ClueWords(dictionary, blocklist, min_length))
         record(result=result, intended=intended, broken=broken, unsettled=tuple(searches))
-        for done, (part, findings) in enumerate(searches.items(), 1):
+
+        for number, (part, find) in enumerate(searches.items(), 1):
+            # Each search leaves half of the time that remains to those after it.
+            is_last = number == len(searches)
+            share = deadline if is_last else deadline.sooner(deadline.remaining / 2)
+            attribute = "explanation" if part == "difficulty" else part
             with suppress(OutOfTime):
-                for value in findings(
-                    deadline.sooner(deadline.remaining / (1 if done == len(searches) else 2))
-                ):
-                    record(**{"explanation" if part == "difficulty" else part: value})
+                for value in find(share):
+                    record(**{attribute: value})
                 record(unsettled=tuple(each for each in found.unsettled if each != part))
     return found
+
+
+def _broken_by(answer: Grid, puzzle: Puzzle, deadline: Deadline) -> tuple[Clue, ...]:
+    checker = Checker(answer, deadline)
+    return tuple(clue for clue in puzzle.clues if not checker.holds(clue.condition))
 
 
 def _searches(result: Result, answer: Grid | None, intended: Grid | None, words: ClueWords) -> Searches:
@@ -91,8 +102,9 @@ def _searches(result: Result, answer: Grid | None, intended: Grid | None, words:
 
 
 def _blocked_words(grid: Grid, blocklist: Lexicon, deadline: Deadline) -> tuple[FoundWord, ...]:
-    """This is quick, so it is done even if solving took all the time."""
-    return tuple(search(grid, blocklist, 1, Deadline(1) if deadline.expired else deadline))
+    if deadline.expired:
+        deadline = Deadline(GRACE_SECONDS)
+    return tuple(search(grid, blocklist, 1, deadline))
 
 
 def _as_filling(puzzle: Puzzle, answer: Grid) -> Grid:

@@ -18,6 +18,8 @@ Examples:
 @click.pass_context
 def command(context: click.Context, shell: str) -> None:
     """Print the script that completes commands, options and file names in a shell."""
-    completion = get_completion_class(shell)
-    assert completion, "click knows all three shells"
-    console.show(completion(context.find_root().command, {}, "reconstruct", "_RECONSTRUCT_COMPLETE").source())
+    completion_class = get_completion_class(shell)
+    assert completion_class, "click knows all three shells"
+    app = context.find_root().command
+    completion = completion_class(app, {}, prog_name="reconstruct", complete_var="_RECONSTRUCT_COMPLETE")
+    console.show(completion.source())

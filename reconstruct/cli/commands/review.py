@@ -53,9 +53,8 @@ def command(
     lexicon = dictionary_from(dictionary, language, encoding)
     grid = None
     if answer is not None:
-        grid = board_from(
-            answer, options.RuleFlags(language=language), qu=qu, encoding=encoding, time_limit=time_limit
-        )
+        board_rules = options.RuleFlags(language=language)
+        grid = board_from(answer, board_rules, qu=qu, encoding=encoding, time_limit=time_limit)
     progress = console.Progress(f"{source_name(file)}: solving")
     latest: Review | None = None
 
@@ -63,15 +62,20 @@ def command(
         nonlocal latest
         latest = found
         if found.unsettled:
-            progress.update(f"Verdict: {found.result.verdict}. {SEARCHES[found.unsettled[0]].capitalize()}")
+            doing = SEARCHES[found.unsettled[0]]
+            progress.update(f"Verdict: {found.verdict}. {doing.capitalize()}")
 
     try:
         with progress:
             latest = review(
-                puzzle, answer=grid, time_limit=time_limit, dictionary=lexicon, min_length=min_length,
+                puzzle,
+                answer=grid,
+                time_limit=time_limit,
+                dictionary=lexicon,
+                min_length=min_length,
                 on_update=on_update,
-            )  # fmt: skip
-    finally:  # what was known at Ctrl-C is not thrown away
+            )
+    finally:  # What was known at Ctrl-C is still shown.
         if latest and as_json:
             console.show_json({"file": file, **review_data(latest)})
         elif latest:
