@@ -1,19 +1,23 @@
 """Tracing a word on a grid, with sets of cells held as bit masks.
 
-Spreading a mask to its neighbours and keeping the next letter's cells answers the question in linear
-time when revisits are allowed. Without them the same masks leave a depth-first search little to try.
+There are two passes. The first finds the word's *ends*: for each number of its characters, the cells where
+that much of it can end if a path may revisit cells. It spreads a mask to its neighbours and keeps the cells
+of the next tile, so it takes linear time. The second pass *threads* a real path through the ends, from the
+last to the first. With revisits it never has to go back, and without them the ends leave it little to try.
 """
 
 from collections import Counter
 from collections.abc import Sequence
 
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
-from reconstruct.board.masks import cells_of
+from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.board.moves import Spread, spread_of
 from reconstruct.deadline import NEVER, Deadline
 
+ANYWHERE = -1
+"""The mask that has every cell."""
 _STEPS_BEFORE_PRUNING = 200
-"""How long a search runs before dearer pruning pays its way."""
+"""Nearly every word is settled in fewer steps. Only a repetitive grid repays the cost of pruning."""
 
 
 class Tracer:
@@ -23,6 +27,7 @@ class Tracer:
         self.grid = grid
         self.spread = spread or spread_of(grid.shape)
         self.masks: dict[str, int] = {}
+        """The cells that hold each tile."""
         for cell, tile in enumerate(grid.tiles):
             if tile not in (HOLE, UNKNOWN):
                 self.masks[tile] = self.masks.get(tile, 0) | 1 << cell
@@ -33,67 +38,99 @@ class Tracer:
         """The cells of a path that spells the folded `word`, or None if there is none."""
         if revisit is None:
             revisit = self.grid.shape.rules.revisit
-        return self.thread(word, self.carried_on(word, [0]), revisit)
+        return self.thread(word, self._ends_of(word), revisit)
 
-    def carried_on(self, word: str, known: list[int]) -> list[int]:
-        """The `ends` that `thread` needs, from the first few. Every path has a tile that ends at the last."""
+    def cells_used_by(self, word: str) -> int:
+        """The mask of the cells that lie on any path of the word."""
+        ends = self._ends_of(word)
+        used = 0
+        while path := self.thread_through(word, ends, place=~used):
+            used |= mask_of(path)
+        return used
+
+    def thread_through(
+        self, word: str, ends: Sequence[int], place: int, last_cells: int = ANYWHERE
+    ) -> list[int] | None:
+        """A path that uses a cell of `place`, and stops on one of `last_cells`.
+
+        Each tile of the word in turn is tried as the one that lies in the place.
+        """
+        for spelled, cells in enumerate(ends):
+            if cells & place:
+                narrowed = self._ends_after(word, [*ends[:spelled], cells & place])
+                narrowed[-1] &= last_cells
+                if path := self.thread(word, narrowed, self.grid.shape.rules.revisit):
+                    return path
+        return None
+
+    def thread(self, word: str, ends: Sequence[int], revisit: bool) -> list[int] | None:
+        """Pick a path among the word's ends, by a depth-first search from its last tile to its first."""
+        tiles = self.grid.tiles
+        spread = self.spread
+        path: list[int] = []
+        untried: list[int] = []  # For each cell of the path, the cells that might have stood in its place.
+        unspelled = len(word)
+        choices = ends[unspelled]
+        used = 0
+        steps = 0
+        while choices or path:
+            if not choices:
+                cell = path.pop()
+                choices = untried.pop()
+                unspelled += len(tiles[cell])
+                used &= ~(1 << cell)
+                continue
+
+            steps += 1
+            if steps < _STEPS_BEFORE_PRUNING:
+                bit = choices & -choices  # This is the lowest of them.
+            elif self._has_room(word[:unspelled], ends, choices, used):
+                bit = self._most_hemmed_in(choices, alike=ends[unspelled] & ~used)
+            else:
+                choices = 0
+                continue
+
+            cell = bit.bit_length() - 1
+            path.append(cell)
+            unspelled -= len(tiles[cell])
+            if not unspelled:
+                return path[::-1]
+            untried.append(choices & ~bit)
+            if not revisit:
+                used |= bit
+            choices = ends[unspelled] & spread(bit) & ~used
+        return None
+
+    def _ends_of(self, word: str) -> list[int]:
+        return self._ends_after(word, [0])
+
+    def _ends_after(self, word: str, known: list[int]) -> list[int]:
+        """The word's ends, of which the first few are known. Every path passes the last of those."""
         ends = known + [0] * (len(word) + 1 - len(known))
         for spelled in range(len(known) - 1, len(word)):
             if spelled and not ends[spelled]:
                 continue
-            reach = self.spread(ends[spelled]) if spelled else -1
+            reach = self.spread(ends[spelled]) if spelled else ANYWHERE
             for length in self._tile_lengths:
-                if spelled + length <= len(word):
-                    ends[spelled + length] |= reach & self.masks.get(word[spelled : spelled + length], 0)
+                end = spelled + length
+                if end <= len(word):
+                    ends[end] |= reach & self.masks.get(word[spelled:end], 0)
         return ends
 
-    def thread(self, word: str, ends: Sequence[int], revisit: bool) -> list[int] | None:
-        """Pick a path, last cell first. `ends[n]` is where the first n letters can end, given revisits."""
-        tiles, spread = self.grid.tiles, self.spread
-        path: list[int] = []
-        untried: list[int] = []
-        left, used, steps = len(word), 0, 0
-        choices = ends[left]
-        while choices or path:
-            if not choices:
-                cell = path.pop()
-                left, used, choices = left + len(tiles[cell]), used ^ 1 << cell, untried.pop()
-                continue
-            steps += 1
-            if steps < _STEPS_BEFORE_PRUNING:
-                bit = choices & -choices
-            elif self._has_room(word[:left], ends, choices, used):
-                bit = self._most_hemmed_in(choices, used, ends[left])
-            else:
-                choices = 0
-                continue
-            cell = bit.bit_length() - 1
-            path.append(cell)
-            left -= len(tiles[cell])
-            if not left:
-                return path[::-1]
-            untried.append(choices ^ bit)
-            if not revisit:
-                used |= bit
-            choices = ends[left] & spread(bit) & ~used
-        return None
-
-    def _has_room(self, letters: str, ends: Sequence[int], start: int, used: int) -> bool:
-        """Whether the unused cells that can be reached from `start` hold all of `letters`."""
+    def _has_room(self, characters: str, ends: Sequence[int], start: int, used: int) -> bool:
+        """Whether the unused cells that can be reached from `start` hold all of these characters."""
         self._deadline.check()
-        free = 0
-        for mask in ends[1 : len(letters) + 1]:
-            free |= mask & ~used
-        room, before = start, 0
-        while room != before:
-            room, before = room | self.spread(room) & free, room
-        wanted = Counter(letters)
-        for tile, mask in self.masks.items():
-            for letter in tile:
-                wanted[letter] -= (mask & room).bit_count()
-        return max(wanted.values()) <= 0
+        free = union(ends[1 : len(characters) + 1]) & ~used
+        room = start
+        while further := self.spread(room) & free & ~room:
+            room |= further
+        lacking = Counter(characters)
+        for tile, cells in self.masks.items():
+            for character in tile:
+                lacking[character] -= (cells & room).bit_count()
+        return max(lacking.values()) <= 0
 
-    def _most_hemmed_in(self, choices: int, used: int, alike: int) -> int:
+    def _most_hemmed_in(self, choices: int, alike: int) -> int:
         """Warnsdorff's rule: take first the cell that will be hardest to come back for."""
         bits = (1 << cell for cell in cells_of(choices))
-        return min(bits, key=lambda bit: (self.spread(bit) & alike & ~used).bit_count())
+        return min(bits, key=lambda bit: (self.spread(bit) & alike).bit_count())

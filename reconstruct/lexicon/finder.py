@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, get_args
 
 from reconstruct.board.grid import Grid, Path
 from reconstruct.board.masks import union
-from reconstruct.board.trace import Tracer
+from reconstruct.board.trace import ANYWHERE, Tracer
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, one_of, quoted
 from reconstruct.lexicon.query import EVERY_WORD, Query
@@ -85,6 +85,8 @@ class _TrieWalk:
         self._deadline = deadline
         self._min_length = min_length
         self._query = query
+        self._through = query.through.cells if query.through else ANYWHERE
+        self._last_cells = query.end.cells if query.end else ANYWHERE
         self._tracer = Tracer(grid, deadline)
         self._revisit = grid.shape.rules.revisit
         self._positions = grid.path(range(grid.shape.area))
@@ -158,30 +160,16 @@ class _TrieWalk:
 
     def _path_for_query(self, word: str) -> list[int] | None:
         """A path that meets every place of the query. Its start is settled by `_reach` already."""
-        if self._query.through is None:
-            return self._path_to_end(word, self._ends)
-        through = self._query.through.cells
-        if not union(self._ends) & through:
+        ends = self._ends
+        through = self._through
+        if through != ANYWHERE and not union(ends) & through:
             return None
-        first_path = self._path_to_end(word, self._ends)
-        if first_path is None or _touches(first_path, through):
+        if self._last_cells != ANYWHERE:
+            ends = [*ends[:-1], ends[-1] & self._last_cells]
+        first_path = self._tracer.thread(word, ends, self._revisit)
+        if first_path is None or through == ANYWHERE or _touches(first_path, through):
             return first_path
-        return self._path_through(word, through)
-
-    def _path_through(self, word: str, place: int) -> list[int] | None:
-        """Each tile of the word in turn is tried as the one that lies in the place."""
-        for length, cells in enumerate(self._ends):
-            if cells & place:
-                ends = self._tracer.carried_on(word, [*self._ends[:length], cells & place])
-                if path := self._path_to_end(word, ends):
-                    return path
-        return None
-
-    def _path_to_end(self, word: str, ends: list[int]) -> list[int] | None:
-        """A path among these cells that ends where the query says."""
-        if self._query.end is not None:
-            ends = [*ends[:-1], ends[-1] & self._query.end.cells]
-        return self._tracer.thread(word, ends, self._revisit)
+        return self._tracer.thread_through(word, ends, through, self._last_cells)
 
 
 def _touches(path: list[int], place: int) -> bool:

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reconstruct import Grid, InputError, Rules, find_words, read_board
+from reconstruct.board.masks import mask_of
 from reconstruct.board.shape import MOVES
+from reconstruct.board.trace import Tracer
 from reconstruct.lexicon.query import SpellingPattern
 from reconstruct.lexicon.trie import compile_words
 
@@ -170,3 +172,13 @@ def test_a_bad_query_is_refused(cli, arguments, message):
 def test_the_library_refuses_a_bad_query(query):
     with pytest.raises(InputError):
         find_words(read_board("CA/TS"), **query)
+
+
+@given(boards())
+@settings(max_examples=40)
+def test_the_cells_that_a_word_uses_are_those_of_all_its_paths(grid):
+    used = {}
+    for path, word in every_path(grid):
+        used[word] = used.get(word, 0) | mask_of(grid.cells(path))
+    tracer = Tracer(grid)
+    assert {word: cells for word in EVERY_STRING if (cells := tracer.cells_used_by(word))} == used
