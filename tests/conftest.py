@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from reconstruct.cli.app import run
 from reconstruct.puzzle.kinds import all_kinds
-from reconstruct.solver.sat.prover import Prover, Stage
+from reconstruct.solver.sat.prover import Prover, ProverStage
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -79,7 +79,9 @@ def lay_words_on(monkeypatch):
 
     def hold(words_on):
         def start_there(prover, puzzle, census, stages, seed):
-            start(prover, puzzle, census, [Stage(stages[-1].solver, on_copies="copies" in words_on)], seed)
+            start(
+                prover, puzzle, census, [ProverStage(stages[-1].solver, on_copies="copies" in words_on)], seed
+            )
             if words_on == "split copies":
                 prover.add_cores(1)
 

@@ -29,6 +29,7 @@ ANSWERS = {
 }
 OUTPUTS = {
     "build_a_puzzle": "3 clues: unique STAR/UNIE\n4 clues: impossible",
+    "extend_the_model": "3 wishes; proved the most: True",
     "make_a_week": "7 puzzles in week.html",
     "search_a_board": "PLAINS: ((1, 1), (2, 1), (2, 2), (3, 2), (3, 3), (4, 4))",
     "solve_a_file": "Chad and his dad: unique\nWMET/OCGN/HRAI/YLFP\nacromegaly 11",

@@ -18,7 +18,7 @@ from reconstruct.solver.sat.axes import axes_of
 from reconstruct.solver.sat.formula import FALSE, TRUE
 from reconstruct.solver.sat.glucose import GlucoseFormula
 from reconstruct.solver.sat.or_tools import CpSatFormula
-from reconstruct.solver.sat.prover import Prover, Stage
+from reconstruct.solver.sat.prover import Prover, ProverStage
 from reconstruct.solver.sat.splitting import OpenCases
 
 FORMULAS = [GlucoseFormula, CpSatFormula]
@@ -137,7 +137,7 @@ def hopeless_first_formula(monkeypatch):
 @pytest.mark.usefixtures("hopeless_first_formula")
 def test_a_search_that_drags_on_cells_goes_on_with_copies():
     puzzle = build(size=3, words=["STRAINED", "TRAIN"], alphabet="STRAINEDO", distinct=True)
-    stages = [Stage("cp-sat", on_copies=False, most_work=0.01), Stage("glucose", on_copies=True)]
+    stages = [ProverStage("cp-sat", on_copies=False, most_work=0.01), ProverStage("glucose", on_copies=True)]
     reply = Prover(puzzle, Census(puzzle), stages, 0).find(Deadline(60))
     assert is_solution(puzzle, reply.grid)
     assert reply.method == "glucose"
@@ -146,7 +146,7 @@ def test_a_search_that_drags_on_cells_goes_on_with_copies():
 @pytest.mark.usefixtures("hopeless_first_formula")
 def test_a_core_that_is_added_during_a_search_can_finish_it():
     puzzle = build(size=3, words=["STRAIN", "TRAINS"])
-    engine = Prover(puzzle, Census(puzzle), [Stage("glucose", on_copies=True)], 0)
+    engine = Prover(puzzle, Census(puzzle), [ProverStage("glucose", on_copies=True)], 0)
     Timer(0.1, engine.add_cores, [1]).start()
     assert is_solution(puzzle, engine.find(Deadline(60)).grid)
 

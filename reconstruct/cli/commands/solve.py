@@ -3,13 +3,15 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import click
 
 from reconstruct.api.solving import solve
 from reconstruct.api.words import find_words
+from reconstruct.board.grid import Grid
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import dictionary_from
@@ -29,7 +31,9 @@ from reconstruct.storage.everyday import load_ratings
 from reconstruct.storage.files import source_name
 
 _LEAST_SECONDS_FOR_WORDS = 2.0
+"""A short time limit is meant for the search, and should not cost the list of words."""
 _SECONDS_FOR_ADVICE = 3.0
+"""The verdict is waiting to be printed. `review` is there for advice that takes longer."""
 
 
 @click.command(
@@ -89,40 +93,76 @@ def command(
     """Rebuild the grid of each clue FILE, prove its verdict, and list its long words."""
     if settings["first"] and settings["all_grids"]:
         raise click.UsageError("--first and --all cannot be used together.")
-    lexicon_for = cache(partial(dictionary_from, dictionary, encoding=encoding))
-
+    reporter = _Reporter(
+        dictionary, encoding, min_length, common, as_json, settings["all_grids"], settings["time_limit"]
+    )
     codes: list[Exit] = []
-
-    def report(result: Result, file: str, seconds_left: float = 0) -> None:
-        lexicon = lexicon_for(result.puzzle.shape.rules.language)
-        words = _long_words(
-            result, lexicon if dictionary else None, min_length, common, settings["time_limit"]
-        )
-        if as_json:
-            data = result_data(result, all_grids=settings["all_grids"])
-            console.show_json({"file": file, **data, "words": words_data(words or [])})
-        else:
-            advice = [] if result.grid else _advice(result, lexicon, seconds_left)
-            text = result_text(result, source_name(file), words, min_length, console.terminal(), advice)
-            console.show(text + "\n" * (len(codes) + 1 < len(files)))
-
     for file in files:
         try:
             with console.errors_as_json(file, as_json):
                 puzzle = load(file, language=rules.language, encoding=encoding)
                 puzzle = puzzle.with_rules(rules.over(puzzle.shape.rules))
-                lexicon_for(puzzle.shape.rules.language)  # a bad word list is reported before a long solve
-                if common:
-                    load_ratings(puzzle.shape.rules.language)
+                reporter.load_word_lists(puzzle)
         except InputError as error:
             console.error(str(error))
             codes.append(Exit.BAD_INPUT)
             continue
         deadline = Deadline(settings["time_limit"])
-        result = _watched(puzzle, file, settings, on_interrupt=partial(report, file=file))
-        report(result, file, deadline.remaining)
+        result = _watched(puzzle, file, settings, on_interrupt=partial(reporter.report, file=file))
+        reporter.report(result, file, seconds_for_advice=deadline.remaining)
         codes.append(exit_code(result.verdict, require_unique, allow_symmetry))
     return Exit.BAD_INPUT if Exit.BAD_INPUT in codes else max(codes)
+
+
+@dataclass
+class _Reporter:
+    """Prints each result with its grid's long words, as the command's options ask."""
+
+    dictionary: str | None
+    encoding: str | None
+    min_length: int
+    common: bool
+    as_json: bool
+    all_grids: bool
+    time_limit: float
+    _lexicons: dict[str, Lexicon] = field(default_factory=dict)
+    _has_printed: bool = False
+
+    def load_word_lists(self, puzzle: Puzzle) -> None:
+        """This comes before the search, so that a bad list is not reported only after a long wait."""
+        language = puzzle.shape.rules.language
+        if language not in self._lexicons:
+            self._lexicons[language] = dictionary_from(self.dictionary, language, encoding=self.encoding)
+        if self.common:
+            load_ratings(language)
+
+    def report(self, result: Result, file: str, seconds_for_advice: float = 0) -> None:
+        lexicon = self._lexicons[result.puzzle.shape.rules.language]
+        words = self._long_words(result.grid, lexicon) if result.grid else None
+        if self.as_json:
+            data = result_data(result, all_grids=self.all_grids)
+            console.show_json({"file": file, **data, "words": words_data(words or [])})
+            return
+        advice = [] if result.grid else _advice(result, lexicon, seconds_for_advice)
+        if self._has_printed:
+            console.show("")
+        console.show(
+            result_text(result, source_name(file), words, self.min_length, console.terminal(), advice)
+        )
+        self._has_printed = True
+
+    def _long_words(self, grid: Grid, lexicon: Lexicon) -> list[FoundWord] | None:
+        try:
+            return find_words(
+                grid,
+                lexicon if self.dictionary else None,
+                min_length=self.min_length,
+                common=self.common,
+                time_limit=max(self.time_limit, _LEAST_SECONDS_FOR_WORDS),
+            )
+        except OutOfTime:
+            console.note("time ran out while listing the grid's words, so none are shown")
+            return None
 
 
 def exit_code(verdict: Verdict, require_unique: bool = False, allow_symmetry: bool = False) -> Exit:
@@ -150,21 +190,7 @@ def _watched(
     def on_update(result: Result) -> None:
         nonlocal latest
         latest = result
-        if result.grid is None:
-            status = f"Impossible. Narrowing down {len(result.conflict):,} clues that clash"
-            progress.update(
-                status
-                if result.verdict is Verdict.IMPOSSIBLE
-                else "Still looking for one that meets them all",
-                nearest_lines(result.nearest, console.terminal(sys.stderr)) if result.nearest else (),
-            )
-        else:
-            status = (
-                f"{len(result.grids):,} grids so far"
-                if result.grids
-                else "Found. Proving whether it is the only one"
-            )
-            progress.update(status, box(result.grid, console.terminal(sys.stderr)))
+        progress.update(_status(result), _picture(result))
 
     try:
         with progress:
@@ -175,37 +201,38 @@ def _watched(
         raise
 
 
+def _status(result: Result) -> str:
+    if result.verdict is Verdict.IMPOSSIBLE:
+        return f"Impossible. Narrowing down {len(result.conflict):,} clues that clash"
+    if result.grid is None:
+        return "Still looking for one that meets them all"
+    if result.grids:
+        return f"{len(result.grids):,} grids so far"
+    return "Found. Proving whether it is the only one"
+
+
+def _picture(result: Result) -> list[str]:
+    """The grid, or else the nearest one so far, to stand above the status."""
+    terminal = console.terminal(sys.stderr)
+    if result.grid:
+        return box(result.grid, terminal)
+    return nearest_lines(result.nearest, terminal) if result.nearest else []
+
+
 def _advice(result: Result, lexicon: Lexicon, seconds: float) -> list[str]:
     """The quickest of a review's findings on a puzzle that has no grid."""
     from reconstruct.author.review import Slip
     from reconstruct.author.review.mending import likely_slips, revisits_would_mend
     from reconstruct.render.review import REVISITS_MEND, slip_sentence
 
-    advice: list[str] = []
     deadline = Deadline(min(seconds, _SECONDS_FOR_ADVICE))
-    with suppress(OutOfTime):
-        if result.conflict and revisits_would_mend(result.puzzle, deadline.sooner(deadline.remaining / 2)):
-            advice.append(REVISITS_MEND)
+    needs_revisits = False
+    if result.conflict:
+        with suppress(OutOfTime):
+            needs_revisits = revisits_would_mend(result.puzzle, deadline.sooner(deadline.remaining / 2))
     slips: tuple[Slip, ...] = ()
     with suppress(OutOfTime):
-        for found in likely_slips(result, None, lexicon, deadline):
-            slips = found
-    return [*map(slip_sentence, slips), *advice]
-
-
-def _long_words(
-    result: Result, lexicon: Lexicon | None, min_length: int, common: bool, seconds: float
-) -> list[FoundWord] | None:
-    if result.grid is None:
-        return None
-    try:
-        return find_words(
-            result.grid,
-            lexicon,
-            min_length=min_length,
-            common=common,
-            time_limit=max(seconds, _LEAST_SECONDS_FOR_WORDS),
-        )
-    except OutOfTime:
-        console.note("time ran out while listing the grid's words, so none are shown")
-        return None
+        for slips_so_far in likely_slips(result, None, lexicon, deadline):
+            slips = slips_so_far
+    advice = [slip_sentence(slip) for slip in slips]
+    return [*advice, REVISITS_MEND] if needs_revisits else advice

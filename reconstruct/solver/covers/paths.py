@@ -23,7 +23,7 @@ _NOISE = 3
 """How far chance may change a cell's rank, counted in free neighbours."""
 
 
-class _Step(NamedTuple):
+class _NextCell(NamedTuple):
     """A cell that a path could take next, and the state that it would be in there."""
 
     state: State
@@ -71,12 +71,12 @@ class CoverPaths:
         masks = self._automata[index].narrow(self._options_for(index, laid))
         rivals = self._rivals_of(index, laid)
 
-        def rank(step: _Step, path: Cells, left: int) -> float:
+        def rank(step: _NextCell, path: Cells, left: int) -> float:
             is_diagonal = bool(path) and mask_of((path[-1], step.cell)) in self._diagonals
             room = 0 if self._words[index].patterns else (exits[step.cell] & left).bit_count()
             return room + is_diagonal + _NOISE * self._random.random()
 
-        def beginnings(steps: list[_Step], path: Cells, left: int) -> Iterator[Cells]:
+        def beginnings(steps: list[_NextCell], path: Cells, left: int) -> Iterator[Cells]:
             """Depth first, every longer path. `left` has the free cells that this one has not taken."""
             for state, cell in sorted(steps, key=lambda step: rank(step, path, left)):
                 longer = (*path, cell)
@@ -85,14 +85,14 @@ class CoverPaths:
                 yield longer
                 rest = left & ~(1 << cell)
                 onward = [
-                    _Step(link.target, near)
+                    _NextCell(link.target, near)
                     for link in state.links
                     for near in cells_of(link.after(1 << cell) & masks[link.target] & exits[cell] & rest)
                 ]
                 yield from beginnings(onward, longer, rest)
 
         starts = [
-            _Step(state, cell) for state, cells in masks.items() for cell in cells_of(state.start & cells)
+            _NextCell(state, cell) for state, cells in masks.items() for cell in cells_of(state.start & cells)
         ]
         for _ in range(_SEARCHES):
             for path in islice(beginnings(starts, (), free), _CELLS_TRIED_PER_LETTER * len(letters)):

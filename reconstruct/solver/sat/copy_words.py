@@ -10,7 +10,7 @@ from reconstruct.solver.sat.formula import FALSE, TRUE, Formula
 from reconstruct.solver.sat.paths import Row
 
 
-class _Letter(NamedTuple):
+class _ChosenTile(NamedTuple):
     """One tile of a word."""
 
     tile: str
@@ -30,7 +30,7 @@ class CopyWords:
 
     def require(self, tiles: Sequence[str], revisit: bool) -> dict[str, Row]:
         """Some path runs through these tiles. Gives where the first copy of each lies."""
-        letters = [_Letter(tile, self._choose(tile)) for tile in tiles]
+        letters = [_ChosenTile(tile, self._choose(tile)) for tile in tiles]
         for before, after in pairwise(letters):
             self._link(before, after)
         for letter, beside in (*pairwise(letters), *pairwise(reversed(letters))):
@@ -57,17 +57,17 @@ class CopyWords:
             if before and after and not may_be_one_cell:
                 self._require_run(tile, *sorted([before, after]))
 
-    def _link(self, before: _Letter, after: _Letter) -> None:
+    def _link(self, before: _ChosenTile, after: _ChosenTile) -> None:
         for one, chosen in before.choice.items():
             for other, also_chosen in after.choice.items():
                 self._formula.clause(~chosen, ~also_chosen, self._copies.links[one][other])
 
-    def _require_touch(self, letter: _Letter, tile: str) -> None:
+    def _require_touch(self, letter: _ChosenTile, tile: str) -> None:
         """Redundant: the copy that the letter uses touches some copy of the tile beside it in the word."""
         for copy, chosen in letter.choice.items():
             self._formula.clause(~chosen, self._copies.touches(copy, tile))
 
-    def _use_no_copy_twice(self, letters: Sequence[_Letter]) -> None:
+    def _use_no_copy_twice(self, letters: Sequence[_ChosenTile]) -> None:
         for tile in dict.fromkeys(letter.tile for letter in letters):
             choices = [letter.choice for letter in letters if letter.tile == tile]
             for copy in self._copies.of[tile]:

@@ -35,7 +35,7 @@ _TIGHT_SLACK = 2
 """With this few cells to spare, copies are as good at finding. They add little unless some tile repeats."""
 
 
-class Stage(NamedTuple):
+class ProverStage(NamedTuple):
     """One way to search, and when to leave it for the next. The last stage has no limits."""
 
     solver: SatSolver
@@ -46,24 +46,27 @@ class Stage(NamedTuple):
     """In all: each is one call of the solver."""
 
 
-def stages_on(solver: SatSolver, puzzle: Puzzle, census: Census) -> list[Stage]:
+def stages_on(solver: SatSolver, puzzle: Puzzle, census: Census) -> list[ProverStage]:
     """The stages for one solver alone."""
     if not are_few(census, len(puzzle.shape.cells)):
-        return [Stage(solver, on_copies=False)]
+        return [ProverStage(solver, on_copies=False)]
     some_tile_repeats = max(census.least.values()) > 1
     if census.slack <= _TIGHT_SLACK and some_tile_repeats:
-        return [Stage(solver, on_copies=True)]
-    return [Stage(solver, on_copies=False, most_work=_WORK_BEFORE_COPIES), Stage(solver, on_copies=True)]
+        return [ProverStage(solver, on_copies=True)]
+    return [
+        ProverStage(solver, on_copies=False, most_work=_WORK_BEFORE_COPIES),
+        ProverStage(solver, on_copies=True),
+    ]
 
 
-def stages_from(opener: SatSolver, puzzle: Puzzle, census: Census) -> list[Stage]:
+def stages_from(opener: SatSolver, puzzle: Puzzle, census: Census) -> list[ProverStage]:
     """The stages of the `auto` engine, which end on Glucose."""
     glucose = stages_on("glucose", puzzle, census)
     if opener == "glucose":
         return glucose
     # On a grid too large for copies, Glucose is no faster over one long question, and is often far slower.
     is_small = len(puzzle.shape.cells) <= MOST_COPIES
-    opening = Stage(
+    opening = ProverStage(
         "cp-sat",
         on_copies=glucose[0].on_copies,
         most_work=OPENING_WORK if is_small else math.inf,
@@ -86,7 +89,7 @@ def new_formula(solver: SatSolver, seed: int) -> Formula:
 class Prover(Engine):
     """Works on one core until it is given more. Then it splits the proof into cases, if there are jokers."""
 
-    def __init__(self, puzzle: Puzzle, census: Census, stages: Sequence[Stage], seed: int) -> None:
+    def __init__(self, puzzle: Puzzle, census: Census, stages: Sequence[ProverStage], seed: int) -> None:
         self._puzzle = puzzle
         self._census = census
         self._seed = seed
