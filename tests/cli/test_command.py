@@ -119,9 +119,9 @@ def test_shell_completion(cli, line, offered):
     [
         (["words", "CA/TS"], {"numpy", "ortools", "numba", "flask", "yaml", "chardet"}),
         (["check", "CA/TS", "cat"], {"numpy", "ortools", "numba", "flask", "yaml", "chardet"}),
-        (["puzzles/chad.yaml", "--workers", "1"], {"numpy", "ortools", "numba", "flask"}),
+        (["puzzles/chad.yaml", "--workers", "1"], {"numpy", "pysat", "numba", "flask"}),
         (["puzzles/chad.yaml", "--engine", "csp"], {"ortools", "numba", "flask"}),
-        (["puzzles/chad.yaml"], {"numba", "flask"}),
+        (["puzzles/chad.yaml"], {"numpy", "pysat", "numba", "flask"}),
     ],
 )
 def test_heavy_libraries_load_only_where_they_are_needed(arguments, unwanted, chad_file, monkeypatch):

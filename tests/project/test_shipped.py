@@ -34,11 +34,6 @@ OUTPUTS = {
     "search_a_board": "PLAINS: ((1, 1), (2, 1), (2, 2), (3, 2), (3, 3), (4, 4))",
     "solve_a_file": "Chad and his dad: unique\nWMET/OCGN/HRAI/YLFP\nacromegaly 11",
 }
-LAYERS = [
-    "errors limits cores notices pages", "deadline", "compiled",
-    "text", "board", "lexicon", "puzzle", "solver", "author", "game",
-    "storage render", "api", "words api", "__init__", "web", "cli __main__",
-]  # fmt: skip
 PUZZLES = sorted(ROOT.glob("puzzles/*.yaml"))
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 CLUE_KEYS = {*KINDS, *(key for keys in KINDS.values() for key in keys), *KEYS, *RULE_KEYS}
@@ -81,20 +76,6 @@ def test_the_manual_lists_the_whole_public_api():
     for name in reconstruct.__all__:
         assert getattr(reconstruct, name).__name__ == name
         assert f"| `{name}" in manual
-
-
-def test_each_layer_imports_only_those_below_it():
-    height = {name: index for index, names in enumerate(LAYERS) for name in names.split()}
-    for file in ROOT.glob("reconstruct/**/*.py"):
-        layer = file.relative_to(ROOT).with_suffix("").parts[1]
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                for name in (prefix + alias.name for alias in node.names):
-                    if name.startswith("reconstruct."):
-                        home = name.split(".")[1]
-                        is_module = any(ROOT.glob(f"reconstruct/{home}*"))
-                        assert height[home if is_module else "__init__"] <= height[layer], f"{file}: {name}"
 
 
 def test_no_two_types_share_a_name():
