@@ -5,6 +5,7 @@ from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from reconstruct.board.grid import Grid
+from reconstruct.text.letters import letter_count
 
 Point = tuple[float, float]
 """Across and down from the grid's top left corner."""
@@ -53,8 +54,8 @@ class Drawing:
         group = self.add("g", None, **style, font_size=size)
         for cell in sorted(set(cells)):
             text = self.write(group, tile := self.grid.tiles[cell], self.middle(cell))
-            if len(tile) > 1:
-                text.set("font-size", str(size * 3 // (2 * len(tile))))
+            if letter_count(tile) > 1:
+                text.set("font-size", str(size * 3 // (2 * letter_count(tile))))
         return self
 
     def corner(self, cell: int) -> Point:

@@ -8,6 +8,7 @@ from reconstruct import limits
 from reconstruct.board.shape import Position, Rules, Shape
 from reconstruct.errors import InputError, quoted
 from reconstruct.text.language import fold
+from reconstruct.text.letters import letter_count, letters_of
 
 HOLE = "#"
 UNKNOWN = "."
@@ -50,12 +51,14 @@ class Grid:
         return "/".join(self.row_texts()) + ("/" if self.shape.rows == 1 else "")
 
     def row_texts(self) -> list[str]:
-        gap = " " if any(len(tile) > 1 for tile in self.tiles) else ""
+        """Tiles are run together only if they would come apart again in the same places."""
+        can_run_together = all(letters_of("".join(row)) == row for row in self.rows)
+        gap = "" if can_run_together else " "
         return [gap.join(self.label(tile) for tile in row) for row in self.rows]
 
     def label(self, tile: str) -> str:
         """A tile as it is written in a row. Alone there, `QU` would read as two, so it is `(QU)`."""
-        return f"({tile})" if self.shape.columns == 1 and len(tile) > 1 else tile
+        return f"({tile})" if self.shape.columns == 1 and letter_count(tile) > 1 else tile
 
     def with_rules(self, rules: Rules) -> "Grid":
         return Grid(replace(self.shape, rules=rules), self.tiles)
@@ -75,12 +78,13 @@ def path_text(path: Path) -> str:
     return " ".join(f"r{row}c{column}" for row, column in path)
 
 
-def is_letter(character: str) -> bool:
+def is_letter(letter: str) -> bool:
     """Whether a tile may show this: a letter, a digit or a picture, but no punctuation or box line."""
-    if character.isalnum():
+    base = letter[0]
+    if base.isalnum():
         return True
-    drawing = "\u2500" <= character <= "\u259f" or character in "¦\ufffd"
-    return unicodedata.category(character) in ("Mn", "Mc", "So") and not drawing
+    is_drawing = "\u2500" <= base <= "\u259f" or base in "¦\ufffd"
+    return unicodedata.category(base) in ("Mn", "Mc", "So") and not is_drawing
 
 
 def read_word(text: str, language: str) -> str:
@@ -92,11 +96,17 @@ def read_tile(text: str, language: str) -> str:
 
 
 def _read_letters(text: str, language: str, kind: str, limit: int) -> str:
-    letters = fold(text, language)
-    if not letters:
+    folded = fold(text, language)
+    if not folded:
         raise InputError(f"a {kind} is empty")
-    if not letters.isalnum() and (odd := next((c for c in letters if not is_letter(c)), None)):
-        raise InputError(f"{odd!r} in the {kind} {quoted(text)} is not a letter or a digit")
-    if len(letters) > limit:
-        raise InputError(f"the {kind} {quoted(text)} has {len(letters):,} letters; the limit is {limit}")
-    return letters
+    if not folded.isalnum():
+        for letter in letters_of(folded):
+            if not is_letter(letter):
+                raise InputError(f"{letter!r} in the {kind} {quoted(text)} is not a letter or a digit")
+    if (length := letter_count(folded)) > limit:
+        raise InputError(f"the {kind} {quoted(text)} has {length:,} letters; the limit is {limit}")
+    # The compiled searches go character by character, and keep room for only so many.
+    if len(folded) > limits.WORD_LETTERS:
+        cause = f"the {kind} {quoted(text)} has {len(folded):,} letters and marks"
+        raise InputError(f"{cause}; the limit is {limits.WORD_LETTERS}")
+    return folded

@@ -13,6 +13,7 @@ from reconstruct.board.grid import HOLE, UNKNOWN, Grid, read_tile
 from reconstruct.board.shape import Rules
 from reconstruct.errors import InputError, Note, RowError, quoted
 from reconstruct.text.decoding import tidy
+from reconstruct.text.letters import pieces_of
 from reconstruct.text.phrases import counted
 
 _BARS = "|¦│┃║"
@@ -227,10 +228,9 @@ def _case_marks_tiles(tokens: Sequence[str]) -> bool:
 
 def _run_together(text: str, by_case: bool) -> list[str]:
     tiles: list[str] = []
-    for piece in re.findall(r"\(\w+\)|.", text):
-        accent = unicodedata.category(piece[0]) in ("Mn", "Mc")
+    for piece in pieces_of(text, r"\(\w+\)|[Ll]·[Ll]"):
         second_letter = by_case and piece.islower() and len(piece.upper()) == 1
-        if tiles and (accent or (second_letter and tiles[-1].isupper())):
+        if tiles and second_letter and tiles[-1].isupper():
             tiles[-1] += piece
         else:
             tiles.append(piece)

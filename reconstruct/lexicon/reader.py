@@ -9,6 +9,7 @@ from reconstruct import limits
 from reconstruct.errors import InputError
 from reconstruct.lexicon.formats import NUMBER, Item, items
 from reconstruct.text.language import LANGUAGES, fold
+from reconstruct.text.letters import is_alphabetic
 from reconstruct.text.phrases import counted
 
 
@@ -39,7 +40,7 @@ def read_word_list(
     words, remarks, skipped = WordList(), dict[str, Item](), defaultdict[str, list[Item]](list)
     for item in items(unicodedata.normalize("NFC", text), suffix, affixes):
         word = fold(item.text, language)
-        if item.skipped_as or not word.isalpha():
+        if item.skipped_as or not is_alphabetic(word):
             skipped[item.skipped_as or ("a phrase" if " " in word else "not just letters")].append(item)
         elif len(word) > limits.WORD_LETTERS:
             skipped[f"over {limits.WORD_LETTERS} letters"].append(item)

@@ -137,7 +137,7 @@ class Puzzle:
         return changed._with_exceptions(lambda named: named - mistyped)
 
     def default_alphabet(self) -> tuple[str, ...]:
-        """The faces of the dice; else A to Z, every given tile, and every character of a clue."""
+        """The faces of the dice; else A to Z, every given tile, and every letter of a clue."""
         if faces := {face for die in self.dice for face in die} - {HOLE}:
             return tuple(sorted(faces))
         tiles = {*ascii_uppercase, *self.givens.tiles} - {HOLE, UNKNOWN}

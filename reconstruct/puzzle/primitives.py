@@ -10,6 +10,7 @@ from typing import NamedTuple, assert_never
 from reconstruct.board.relations import Relation
 from reconstruct.board.shape import Direction
 from reconstruct.lexicon.trie import Lexicon
+from reconstruct.text.letters import letters_of
 
 ANY_TILE = "."
 """A *blank* in a word: it takes one cell, whatever tile that holds."""
@@ -235,11 +236,13 @@ def letters_named(primitive: Primitive) -> Iterator[str]:
     for part in simple_parts(primitive):
         match part:
             case HasPath(word) | NoPath(HasPath(word)) | OnePlace(word):
-                yield from word.replace(ANY_TILE, "")
+                yield from (letter for letter in letters_of(word) if letter != ANY_TILE)
             case CellCount(tiles=tiles, related=related):
-                yield from "".join(tiles.union(*(each.tiles for each in related)))
+                for tile in tiles.union(*(each.tiles for each in related)):
+                    yield from letters_of(tile)
             case HasCover(paths):
-                yield from "".join(path.word for path in paths)
+                for path in paths:
+                    yield from letters_of(path.word)
             case Fails(inner):
                 yield from letters_named(inner)
             case NoWords() | Reads() | HasWord():

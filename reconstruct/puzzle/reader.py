@@ -22,6 +22,7 @@ from reconstruct.puzzle.tiles import read_tiles
 from reconstruct.puzzle.writer import given, named
 from reconstruct.text.decoding import tidy
 from reconstruct.text.language import LANGUAGES, language_code
+from reconstruct.text.letters import letter_count, pieces_of
 
 FORMAT = 1
 KEYS = (
@@ -145,7 +146,7 @@ def _typed_row(row: Node) -> str:
     if not isinstance(row.value, list):
         return values.name_of(row, "a row of the grid")
     tiles = values.names(row, "a row of the grid")
-    return " ".join(f"({tile})" if len(tile) > 1 else tile for tile in tiles)
+    return " ".join(f"({tile})" if letter_count(tile) > 1 else tile for tile in tiles)
 
 
 def _grid_rows(node: Node, language: str) -> list[list[str]]:
@@ -199,7 +200,7 @@ def _dice(node: Node, shape: Shape) -> tuple[Die, ...]:
 def _die(node: Node, language: str) -> Die:
     faces = values.names(node, "a die")
     if isinstance(node.value, str):
-        faces = faces[0].split() if " " in faces[0] else re.findall(r"Qu(?![a-z])|.", faces[0])
+        faces = faces[0].split() if " " in faces[0] else pieces_of(faces[0], r"Qu(?![a-z])")
     with located(line=node.line):
         return tuple(HOLE if face in (BLANK, HOLE) else read_tile(face, language) for face in faces)
 
@@ -211,7 +212,7 @@ def _alphabet(node: Node, rules: Rules) -> tuple[str, ...]:
         if prose := next((name for name in typed if _ALPHABET_PROSE.fullmatch(name)), None):
             node.refuse(f"{quoted(prose)} is not a tile", "List the tiles, as in [A-P, R-Z] or 0-9.")
         if len(typed) == 1:
-            typed = re.findall(r"\w(?:[-–]|\.\.)\w|.", typed[0])
+            typed = pieces_of(typed[0], r"\w(?:[-–]|\.\.)\w")
     with located(line=node.line):
         return tuple(sorted(read_tiles(typed, rules.language)))
 

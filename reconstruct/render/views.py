@@ -15,14 +15,21 @@ from reconstruct.render.prose import hunt_sentences, rule_sentences, spelled, sp
 from reconstruct.render.sheet_text import sheet_text
 from reconstruct.render.terminal import rules_text
 from reconstruct.text.language import fold
+from reconstruct.text.letters import letter_count
+from reconstruct.text.scripts import language_tag, writing_direction
 
 _LETTERS_WITH_ACCENTS = [*range(0xC0, 0x600), *range(0x1E00, 0x2000)]
 """The code points of Latin, Greek, Cyrillic and Hebrew letters beyond ASCII."""
 
 
-def grid_view(grid: Grid) -> Data:
-    """`moves` has, for each cell, its neighbours and the step of rows and columns that reaches each."""
+def grid_view(grid: Grid, alphabet: Sequence[str] = ()) -> Data:
+    """`moves` has, for each cell, its neighbours and the step of rows and columns that reaches each.
+
+    `direction` and `language` are for HTML's `dir` and `lang`. A grid that is still to be filled takes them
+    from its puzzle's `alphabet`.
+    """
     shape = grid.shape
+    letters = alphabet or grid.tiles
     moves = [{near: _step(shape, cell, near) for near in shape.moves[cell]} for cell in range(shape.area)]
     return {
         "rows": shape.rows,
@@ -31,6 +38,8 @@ def grid_view(grid: Grid) -> Data:
         "moves": moves,
         "revisit": shape.rules.revisit,
         "wrap": shape.rules.wrap,
+        "direction": writing_direction(letters),
+        "language": language_tag(letters, shape.rules.language),
     }
 
 
@@ -66,9 +75,9 @@ def puzzle_view(puzzle: Puzzle) -> Data:
         "rules": rule_sentences(puzzle),
         "language": puzzle.shape.rules.language,
         "alphabet": puzzle.alphabet,
-        "grid": grid_view(puzzle.givens),
+        "grid": grid_view(puzzle.givens, puzzle.alphabet),
         "folds": key_folds(puzzle.alphabet, puzzle.shape.rules.language),
-        "secret": [len(word) for word in puzzle.secret],
+        "secret": [letter_count(word) for word in puzzle.secret],
         "clues": [_clue_view(clue, puzzle) for clue in listed_clues(puzzle)],
     }
 

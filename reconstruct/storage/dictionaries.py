@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 BUNDLED = Path(trie_file.__file__).parent / "data" / "scowl.trie"
 BUNDLED_KEY = "scowl"
 _BYTES_PER_WORD = 200  # a little under what compiling an English word takes
-_READER_VERSION = 3
+_READER_VERSION = 4
 """Part of every cache key. Raise it when the same bytes would now be read, folded or packed otherwise."""
 
 _Compiled = tuple[Lexicon, list[str]]

@@ -8,6 +8,7 @@ A path spells a word when its tiles, joined, are that word. Code that only match
 as the trie and the tracer do, may therefore go character by character.
 """
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,13 @@ def letters_of(text: str) -> list[str]:
     if text.isascii():
         return list(text)
     return unicode_pattern(r"\X").findall(text)
+
+
+def pieces_of(text: str, kept_whole: str) -> list[str]:
+    """The letters of `text`, except that whatever matches the pattern `kept_whole` stays in one piece."""
+    if text.isascii():
+        return re.findall(f"{kept_whole}|.", text)
+    return unicode_pattern(rf"{kept_whole}|\X").findall(text)
 
 
 def letter_count(text: str) -> int:

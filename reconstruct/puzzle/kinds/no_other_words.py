@@ -15,6 +15,7 @@ from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.document import Node
 from reconstruct.puzzle.entry import Entry
 from reconstruct.puzzle.primitives import NoWords
+from reconstruct.text.letters import letter_count
 from reconstruct.text.phrases import in_words, listed
 
 ALL, COMMON = "all", "common"
@@ -82,7 +83,9 @@ class NoOtherWords(Condition):
         checker.deadline.check()
         for tile, cells in checker.tracer.masks.items():
             if cells & reach and self.lexicon.node(word := start + tile):
-                is_excepted = len(word) < self.min_length or word in self.named or word in self.excepted
+                is_excepted = (
+                    letter_count(word) < self.min_length or word in self.named or word in self.excepted
+                )
                 if not is_excepted and word in self.lexicon and checker.tracer.trace(word):
                     yield word
                 yield from self._others(checker, word, checker.tracer.spread(cells & reach))

@@ -33,6 +33,7 @@ from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.deduction.spellings import placings
 from reconstruct.solver.sat.cells import CellVariables
 from reconstruct.solver.sat.encoding import Encoding
+from reconstruct.text.letters import letter_count
 
 
 def spell_out(encoding: Encoding) -> None:
@@ -75,7 +76,7 @@ def _all_paths_agree_on(cell: int, word: OnePlace, shape: Shape) -> Or:
 def _words_to_forbid(rule: NoWords, variables: CellVariables) -> Iterator[str]:
     revisit = variables.puzzle.shape.rules.revisit
     for word in rule.lexicon:
-        is_allowed = len(word) < rule.min_length or word in rule.excepted
+        is_allowed = letter_count(word) < rule.min_length or word in rule.excepted
         if not is_allowed and _has_room_for(word, revisit, variables.census):
             variables.deadline.check()
             yield word
