@@ -10,12 +10,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.processes import RECONSTRUCT, Command, side_by_side
+from benchmarks.processes import RECONSTRUCT, Command, Cost, cost
 from reconstruct import Grid, Puzzle, Rules, build, dumps, find_words, load_dictionary, solve, trace
 from reconstruct.board.dice import DICE
 from reconstruct.puzzle.checker import Checker
@@ -31,11 +32,12 @@ _FEWEST_WORDS = 40
 
 
 def _true_clues(grid: Grid, candidates: list[Keys], count: int, random: Random) -> list[Keys]:
-    checker, shuffled = Checker(grid), random.sample(candidates, len(candidates))
-    puzzle = build(size=grid.shape.rows, clues=shuffled)
-    return [clue for clue, each in zip(shuffled, puzzle.conditions, strict=True) if checker.holds(each)][
-        :count
-    ]
+    """So many of the candidates that hold on the grid, chosen at random."""
+    shuffled = random.sample(candidates, len(candidates))
+    conditions = build(size=grid.shape.rows, clues=shuffled).conditions
+    checker = Checker(grid)
+    true = [clue for clue, condition in zip(shuffled, conditions, strict=True) if checker.holds(condition)]
+    return true[:count]
 
 
 def _chad(grid: Grid, words: list[str], random: Random) -> Keys:
@@ -95,9 +97,7 @@ def wrong_word_puzzle(seed: int) -> tuple[Puzzle, str]:
     """Sixty words of a 5x5 board, or all if it has fewer, and one everyday word that is not on it."""
     random, dictionary = Random(f"wrong {seed}"), load_dictionary()
     grid, words = board_and_words(5, random)
-    everyday = [
-        word for word, _ in dictionary.entries() if 5 <= len(word) <= 8 and dictionary.is_everyday(word)
-    ]
+    everyday = [word for word in dictionary.everyday() if 5 <= len(word) <= 8]
     wrong = next(word for word in random.sample(everyday, 50) if not trace(grid, word))
     return build(size=5, words=sorted([*random.sample(words, min(60, len(words))), wrong])), wrong
 
@@ -105,34 +105,57 @@ def wrong_word_puzzle(seed: int) -> tuple[Puzzle, str]:
 def _first_grid_rows(folder: Path, seeds: list[int]) -> Iterator[str]:
     yield "| Size | Clues | Median | Slowest | Words alone | Ratio to that | Ratio to the import | Memory |"
     yield "|---" * 8 + "|"
-    files = [folder / "mixed.yaml", folder / "plain.yaml"]
-    commands: list[Command] = [*([*RECONSTRUCT, str(file), "--first"] for file in files), _IMPORT]
-    for side, kind in ((side, kind) for side in _DICE for kind in KINDS if (side, kind) != (6, "dice")):
-        runs = []
-        for seed in seeds:
-            for file, puzzle in zip(files, mixed_puzzle(kind, side, seed), strict=True):
-                file.write_text(dumps(puzzle), "utf-8")
-            runs.append(side_by_side(commands, 1))
-        mixed, plain, unit = (median(cost.seconds for cost in costs) for costs in zip(*runs, strict=True))
-        slowest, memory = map(max, zip(*(run[0] for run in runs), strict=True))
-        times = (
-            f"{mixed:.1f} s | {slowest:.1f} s | {plain:.1f} s | {mixed / plain:.2f}× | {plain / unit:.1f}×"
-        )
-        yield f"| {side}x{side} | {kind} | {times} | {memory:.0f} MB |"
+    for side, kind in product(_DICE, KINDS):
+        # The 6x6 dice have blank faces and tiles of two letters, which `board_and_words` does not roll.
+        if (side, kind) != (6, "dice"):
+            yield _first_grid_row(folder, side, kind, seeds)
+
+
+def _first_grid_row(folder: Path, side: int, kind: str, seeds: list[int]) -> str:
+    mixed_costs, plain_seconds, import_seconds = [], [], []
+    for seed in seeds:
+        puzzle, words_alone = mixed_puzzle(kind, side, seed)
+        mixed_costs.append(_first_grid_cost(puzzle, folder))
+        plain_seconds.append(_first_grid_cost(words_alone, folder).seconds)
+        import_seconds.append(cost(_IMPORT).seconds)
+    mixed = median(each.seconds for each in mixed_costs)
+    plain = median(plain_seconds)
+    cells = [
+        f"{side}x{side}",
+        kind,
+        f"{mixed:.1f} s",
+        f"{max(each.seconds for each in mixed_costs):.1f} s",
+        f"{plain:.1f} s",
+        f"{mixed / plain:.2f}×",
+        f"{plain / median(import_seconds):.1f}×",
+        f"{max(each.megabytes for each in mixed_costs):.0f} MB",
+    ]
+    return f"| {' | '.join(cells)} |"
+
+
+def _first_grid_cost(puzzle: Puzzle, folder: Path) -> Cost:
+    return cost([*RECONSTRUCT, _saved(puzzle, folder), "--first"])
 
 
 def _wrong_word_lines(folder: Path, seeds: list[int], limit: float) -> Iterator[str]:
     named = 0
     for seed in seeds:
         puzzle, wrong = wrong_word_puzzle(seed)
-        (file := folder / "wrong.yaml").write_text(dumps(puzzle), "utf-8")
+        command: Command = [*RECONSTRUCT, _saved(puzzle, folder), "--json", "--time-limit", str(limit)]
         started = time.perf_counter()
-        command = [*RECONSTRUCT, str(file), "--json", "--time-limit", str(limit)]
         result = json.loads(subprocess.run(command, capture_output=True).stdout)
+        seconds = time.perf_counter() - started
         broken = [clue["text"] for clue in result["nearest"]["broken"]] if result["nearest"] else []
-        named += broken == [wrong]
-        yield f"{wrong}: {result['verdict']} in {time.perf_counter() - started:.0f} s, nearest lacks {broken}"
+        if broken == [wrong]:
+            named += 1
+        yield f"{wrong}: {result['verdict']} in {seconds:.0f} s, nearest lacks {broken}"
     yield f"The wrong word alone was named for {named} of {len(seeds)} lists."
+
+
+def _saved(puzzle: Puzzle, folder: Path) -> Path:
+    file = folder / "puzzle.yaml"
+    file.write_text(dumps(puzzle), "utf-8")
+    return file
 
 
 def main() -> None:
@@ -141,10 +164,12 @@ def main() -> None:
     parser.add_argument("--wrong", type=int, default=10, help="lists with a wrong word (default: 10)")
     parser.add_argument("--time-limit", type=float, default=15, help="for each of those (default: 15)")
     options = parser.parse_args()
-    solve(mixed_puzzle("qu", 6, 0)[0], first=True)  # so that no figure includes compiling the search
+    warm_up, _ = mixed_puzzle("qu", 6, 0)
+    solve(warm_up, first=True)  # so that no figure includes compiling the search
     with TemporaryDirectory() as folder:
-        for line in _first_grid_rows(Path(folder), options.seeds) if options.seeds else ():
-            print(line, flush=True)
+        if options.seeds:
+            for line in _first_grid_rows(Path(folder), options.seeds):
+                print(line, flush=True)
         for line in _wrong_word_lines(Path(folder), list(range(options.wrong)), options.time_limit):
             print(line, flush=True)
 

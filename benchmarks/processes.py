@@ -14,6 +14,10 @@ RECONSTRUCT = [sys.executable, "-m", "reconstruct"]
 Command = Sequence[str | Path]
 
 
+_MEMORY_UNITS_IN_A_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
+"""macOS gives peak memory in bytes, and Linux in kilobytes."""
+
+
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
@@ -21,8 +25,9 @@ class Cost(NamedTuple):
 
 def cost(command: Command, stdin: Path | None = None, stdout: Path | None = None) -> Cost:
     """Measured by a small process in between, since a child's peak memory starts from its parent's."""
-    files = (stdin or os.devnull, stdout or os.devnull)
-    return Cost(*map(float, subprocess.check_output([sys.executable, __file__, *files, *command]).split()))
+    go_between: Command = [sys.executable, __file__, stdin or os.devnull, stdout or os.devnull]
+    seconds, megabytes = subprocess.check_output([*go_between, *command]).split()
+    return Cost(float(seconds), float(megabytes))
 
 
 def _measure(stdin: str, stdout: str, *command: str) -> Cost:
@@ -32,15 +37,20 @@ def _measure(stdin: str, stdout: str, *command: str) -> Cost:
             _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"{' '.join(command)} failed")
-    return Cost(
-        time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    )
+    return Cost(time.perf_counter() - started, usage.ru_maxrss / _MEMORY_UNITS_IN_A_MEGABYTE)
 
 
 def side_by_side(commands: Sequence[Command], runs: int, stdin: Path | None = None) -> list[Cost]:
     """The median cost of each. They take turns, so that a busy moment slows them all alike."""
-    rounds = [[cost(command, stdin) for command in commands] for _ in range(runs)]
-    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+    costs: list[list[Cost]] = [[] for _ in commands]
+    for _ in range(runs):
+        for command, its_costs in zip(commands, costs, strict=True):
+            its_costs.append(cost(command, stdin))
+    return [_median_cost(its_costs) for its_costs in costs]
+
+
+def _median_cost(costs: Sequence[Cost]) -> Cost:
+    return Cost(median(each.seconds for each in costs), median(each.megabytes for each in costs))
 
 
 if __name__ == "__main__":

@@ -16,8 +16,9 @@ from typing import NamedTuple
 
 from benchmarks import textbook
 from benchmarks.ladder import ladder
-from reconstruct import Grid, Puzzle, Result, Verdict, load, solve
+from reconstruct import Grid, Puzzle, Verdict, load, solve
 from reconstruct.puzzle.checker import is_solution
+from reconstruct.solver.strategy import EngineName
 
 COLUMNS = (
     "Size", "Puzzles", "First grid: median, slowest", "Textbook: median", "Ratio",
@@ -40,28 +41,35 @@ class Measures(NamedTuple):
     cp_sat: Timing
 
 
-def timed(puzzle: Puzzle, run: Callable[[], tuple[bool, Sequence[Grid | None]]]) -> Timing:
+def timed_solve(puzzle: Puzzle, limit: float, *, first: bool = False, engine: EngineName = "auto") -> Timing:
     started = time.perf_counter()
-    answered, grids = run()
+    result = solve(puzzle, first=first, engine=engine, time_limit=limit)
     seconds = time.perf_counter() - started
-    if wrong := [grid for grid in grids if grid and not is_solution(puzzle, grid)]:
-        raise SystemExit(f"{wrong[0]} is not a solution")
-    return Timing(seconds, answered)
+    require_solutions(puzzle, result.grid, result.other_grid)
+    is_unanswered = result.verdict is Verdict.UNDECIDED or (result.verdict is Verdict.FOUND and not first)
+    return Timing(seconds, answered=not is_unanswered)
+
+
+def timed_textbook(puzzle: Puzzle, limit: float) -> Timing:
+    started = time.perf_counter()
+    grid = textbook.first_grid(puzzle, limit)
+    seconds = time.perf_counter() - started
+    require_solutions(puzzle, grid)
+    return Timing(seconds, answered=grid is not None)
+
+
+def require_solutions(puzzle: Puzzle, *grids: Grid | None) -> None:
+    for grid in grids:
+        if grid and not is_solution(puzzle, grid):
+            raise SystemExit(f"{grid} is not a solution")
 
 
 def measure(puzzle: Puzzle, limit: float) -> Measures:
-    def outcome(result: Result, *unanswered: Verdict) -> tuple[bool, Sequence[Grid | None]]:
-        return result.verdict not in (Verdict.UNDECIDED, *unanswered), (result.grid, result.other_grid)
-
-    def by_textbook() -> tuple[bool, Sequence[Grid | None]]:
-        grid = textbook.first_grid(puzzle, limit)
-        return grid is not None, [grid]
-
     return Measures(
-        timed(puzzle, lambda: outcome(solve(puzzle, first=True, time_limit=limit))),
-        timed(puzzle, by_textbook) if textbook.can_model(puzzle) else None,
-        timed(puzzle, lambda: outcome(solve(puzzle, time_limit=limit), Verdict.FOUND)),
-        timed(puzzle, lambda: outcome(solve(puzzle, engine="cp-sat", time_limit=limit), Verdict.FOUND)),
+        first=timed_solve(puzzle, limit, first=True),
+        textbook=timed_textbook(puzzle, limit) if textbook.can_model(puzzle) else None,
+        verdict=timed_solve(puzzle, limit),
+        cp_sat=timed_solve(puzzle, limit, engine="cp-sat"),
     )
 
 
@@ -72,14 +80,16 @@ def summary(timings: Sequence[Timing], *statistics: Callable[[list[float]], floa
 
 
 def row(size: str, measures: Sequence[Measures]) -> list[str]:
-    compared = [(each.first, each.textbook) for each in measures if each.textbook]
-    ours, theirs = ([pair[side] for pair in compared] for side in (0, 1))
-    ratio = median(t.seconds for t in theirs) / median(t.seconds for t in ours) if compared else None
+    ours = [each.first for each in measures if each.textbook]
+    theirs = [each.textbook for each in measures if each.textbook]
+    ratio = (
+        median(each.seconds for each in theirs) / median(each.seconds for each in ours) if theirs else None
+    )
     return [
         size,
         str(len(measures)),
         summary([each.first for each in measures], median, max),
-        summary(theirs, median) if compared else "cannot model",
+        summary(theirs, median) if theirs else "cannot model",
         f"{ratio:.0f}×" if ratio else "",
         summary([each.verdict for each in measures], median, sum),
         summary([each.cp_sat for each in measures], median, sum),
@@ -97,14 +107,12 @@ def main() -> None:
 
     by_size = defaultdict(list)
     for name, puzzle in puzzles:
-        by_size[str(puzzle.shape)].append(measures := measure(puzzle, options.time_limit))
-        print(
-            name,
-            *(f"{key}: {timing}" for key, timing in measures._asdict().items()),
-            sep="\t",
-            file=sys.stderr,
-        )
-    for cells in (COLUMNS, ["---"] * len(COLUMNS), *(row(*each) for each in sorted(by_size.items()))):
+        measures = measure(puzzle, options.time_limit)
+        by_size[str(puzzle.shape)].append(measures)
+        figures = [f"{key}: {timing}" for key, timing in measures._asdict().items()]
+        print(name, *figures, sep="\t", file=sys.stderr)
+    rows = [row(size, by_size[size]) for size in sorted(by_size)]
+    for cells in (COLUMNS, ["---"] * len(COLUMNS), *rows):
         print("|", " | ".join(cells), "|")
 
 

@@ -1,6 +1,6 @@
 """The benchmarks measure what they say. Nothing here is timed."""
 
-from benchmarks import proofs, solving, strands, textbook, whole_lists
+from benchmarks import engines, proofs, solving, strands, textbook, whole_lists
 from benchmarks.ladder import RUNGS, ladder
 from reconstruct import build, dumps, load, load_dictionary
 from reconstruct.puzzle.checker import is_solution
@@ -13,6 +13,12 @@ def test_the_ladder_repeats_from_its_seeds():
     assert len(first) == len(RUNGS)
     assert len(first["5x5-60-1"].clues) == 60
     assert first["4x4-10-1"] != other["4x4-10-2"]
+
+
+def test_a_word_search_repeats_from_its_seed_and_nearly_fills_the_grid():
+    first, again, other = map(engines.word_search, (1, 1, 2))
+    assert first == again != other
+    assert len("".join(first)) >= 0.85 * 144
 
 
 def test_the_textbook_model_solves_what_it_says_it_can_model(chad_file):
