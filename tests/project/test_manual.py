@@ -8,9 +8,7 @@ from tests.conftest import ROOT
 from tests.project.manual import follow
 
 NOT_YET_CONVERTED = {
-    "authoring.md",
     "clues.md",
-    "commands.md",
     "explain.md",
     "generate.md",
     "play.md",
