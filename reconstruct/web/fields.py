@@ -19,6 +19,10 @@ def field(name: str, kind: type[T], default: T | None = None) -> T:
     return value
 
 
+def has_field(name: str) -> bool:
+    return name in _body()
+
+
 def texts(name: str) -> list[str]:
     """A list of text, which is empty if it was left out."""
     values: list[str] = field(name, list, [])

@@ -22,7 +22,7 @@ from reconstruct.render.views import grid_view, word_view
 from reconstruct.storage.settings import load_settings, save_settings
 from reconstruct.text.language import fold
 from reconstruct.text.phrases import counted
-from reconstruct.web.fields import field, texts
+from reconstruct.web.fields import field, has_field, texts
 from reconstruct.web.sources import Sources
 
 _LONGEST_SIDE = 12
@@ -54,7 +54,7 @@ def hunt_routes(sources: Sources) -> Blueprint:
 
     @routes.post("/save")
     def save() -> Data:
-        kept = save_settings(_settings())
+        kept = save_settings(_settings_to_save())
         return {"message": "Settings saved." + (f" The old file is kept as {kept}." if kept else "")}
 
     @routes.post("/roll")
@@ -88,6 +88,14 @@ def hunt_routes(sources: Sources) -> Blueprint:
 
 def _settings() -> Settings:
     return Settings().changed(field("settings", dict, {}))
+
+
+def _settings_to_save() -> Settings:
+    """A request gives all the `settings`, or else the `changes` to make to those that are saved."""
+    if not has_field("changes"):
+        return _settings()
+    saved = load_settings(lambda warning: None)  # The page had the warning when it started.
+    return saved.changed(field("changes", dict))
 
 
 @lru_cache(maxsize=16)

@@ -72,7 +72,7 @@ def test_new_games_lose_no_round(page, serve, expect):
 
     page.evaluate("""async () => {
         const { SavedGames } = await import("/static/common/saved.js");
-        const { ROUNDS, freshRound } = await import("/static/hunt/round.js");
+        const { ROUNDS, freshRound } = await import("/static/hunt/rounds.js");
         const games = new SavedGames("hunt", ROUNDS);
         for (let count = 0; count < 30; count++) games.add(freshRound("DO/GS", {}, false));
     }""")
@@ -165,7 +165,7 @@ def test_enter_saves_the_settings_even_if_the_typed_board_is_too_small(page, ser
     page.get_by_label("Seconds").press("Enter")
     expect(page.locator("#remark")).to_have_text("Settings saved.")
     expect(page.locator("#notice")).to_contain_text("no word of 5 letters")
-    assert {"min_length": 5, "wrap": True}.items() <= json.loads(settings_file().read_text()).items()
+    assert {"min_length": 5, "wrap": False}.items() <= json.loads(settings_file().read_text()).items()
 
 
 def test_a_late_reply_acts_only_on_its_own_round(page, serve, expect):

@@ -3,11 +3,19 @@
 import { $, html } from "./dom.js";
 import { Newest, Refusal, wasAborted } from "./work.js";
 
-/** A message that stays at the top of the page until it is dismissed. Empty text changes nothing. */
-export function notify(text) {
+/**
+ * A message that stays at the top of the page until it is dismissed. Empty text changes nothing.
+ * An `offer` is `{ label, action }`, and adds a button such as Undo.
+ */
+export function notify(text, offer) {
   if (!text) return;
-  const dismiss = html("button", { class: "link", onclick: dismissNotice }, "Dismiss");
-  $("#notice").replaceChildren(html("p", {}, text), dismiss);
+  const button = (label, onclick) => html("button", { class: "link", onclick }, label);
+  const accept = () => {
+    dismissNotice();
+    return offer.action();
+  };
+  const offered = offer ? [button(offer.label, accept)] : [];
+  $("#notice").replaceChildren(html("p", {}, text), ...offered, button("Dismiss", dismissNotice));
 }
 
 export function dismissNotice() {

@@ -14,7 +14,7 @@ export function sheetText(texts) {
 /** The saved game of the puzzle with `fresh.digest`. `onNewer` is told when another tab changes it. */
 export function savedGameOf(name, kind, fresh, onNewer) {
   const games = new SavedGames(name, kind);
-  const saved = games.list().find(({ game }) => game.digest === fresh.digest) ?? games.add(fresh);
+  const saved = games.list().find(({ game }) => game.digest === fresh.digest) ?? games.add(fresh, fresh.digest);
   saved.open(games.tab, new AbortController().signal, onNewer);
   return saved;
 }

@@ -22,7 +22,7 @@ export function offerRecentGames(games, describe, open) {
       choice.disabled = !choice.disabled;
       remover.textContent = choice.disabled ? "Put back" : "Remove";
       if (choice.disabled) saved.remove();
-      else saved.write(saved.game, saved.savedAt);
+      else saved.putBack();
     }
 
     return html("li", {}, choice, isOpen ? "" : remover);

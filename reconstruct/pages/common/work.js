@@ -7,10 +7,12 @@ export class Refusal extends Error {}
 export class Newest {
   #controller = new AbortController();
 
-  start() {
+  /** Gives the signal of the new run. It is also aborted by `cancel`, if that signal is given. */
+  start(cancel) {
     this.stop();
     this.#controller = new AbortController();
-    return this.#controller.signal;
+    const { signal } = this.#controller;
+    return cancel ? AbortSignal.any([signal, cancel]) : signal;
   }
 
   stop() {

@@ -7,8 +7,7 @@ import { onSingleClick, remark } from "../common/chrome.js";
 import { $, blanks, html, rove, svg } from "../common/dom.js";
 import { savedGameOf, sheetText } from "../common/fixed.js";
 import { pathOf } from "../common/tracing.js";
-import { Entry } from "../hunt/entry.js";
-import { listenToPointer } from "../hunt/pointer.js";
+import { Entry } from "../common/entry.js";
 
 const FINDS = {
   isUsable: ({ found }) => found.every((word) => typeof word === "string"),
@@ -33,7 +32,6 @@ export class Finding {
     this.#board.set(hunt.grid);
     $(".tray > svg").before(svg("svg", { id: "links", viewBox: `0 0 ${hunt.grid.columns} ${hunt.grid.rows}` }));
     this.#entry.serve(this);
-    listenToPointer(this.#board, this.#entry);
     onSingleClick($("#ask"), () => this.#hint());
     $("#start-again").addEventListener("click", () => this.#save([]));
     this.#label();

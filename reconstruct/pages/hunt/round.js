@@ -1,57 +1,52 @@
-// One round on the page: guessing and ending, and saving it after every change.
-//
-// What is saved is `{ board, settings, found, pending, elapsed, isOver, isTyped }`, and the backend works out
-// the rest. `pending` has the words that are entered but not yet judged. A word is never taken out of `found`,
-// even if the dictionary of the day lacks it.
+// The round that is on the page: taking words, ending, and keeping up with other tabs.
 
 import { notify, remark } from "../common/chrome.js";
 import { $, counted } from "../common/dom.js";
-import { Refusal } from "../common/work.js";
+import { Refusal, pause } from "../common/work.js";
+import { announceNewest, showProgress, showSolution, showWaiting } from "./card.js";
 import { Clock } from "./clock.js";
-import { announceNewest, showProgress, showSolution } from "./words.js";
+import { ended, withEntry, withTime, withVerdict } from "./rounds.js";
 
-/** What `SavedGames` needs to know about a round. */
-export const ROUNDS = {
-  isUsable: ({ board, settings, found, pending, elapsed }) =>
-    [board, ...found, ...pending].every((text) => typeof text === "string") && settings && elapsed >= 0,
-  holdsWork: ({ found, pending, isOver, isTyped }) => isTyped || (!isOver && found.length + pending.length > 0),
-};
+/** A server that is up judges a word well within this time, so only a word that really waits is listed. */
+const JUDGING_MS = 400;
 
-export function freshRound(board, settings, isTyped) {
-  return { board, settings, found: [], pending: [], elapsed: 0, isOver: false, isTyped };
-}
-
+/** Shows one saved round, and saves each change at once. Once it is closed, nothing that it began can touch the page. */
 export class Round {
   saved;
   #board;
   #entry;
   #backend;
+  /** The player's settings, of which `shading` and `input` matter here. */
   #look;
+  /** The server's last account of the round: its words, score and shading. */
   #progress;
-  #clock = new Clock(() => this.end());
+  /** How many found words the server had been told of when it gave that account. */
+  #wordsAccountedFor;
+  #clock;
   #closing = new AbortController();
   #queue = Promise.resolve();
 
-  /**
-   * Show a saved round. `view` is the backend's reply to `open`, and `look` the settings `shading` and `input`.
-   * Once the round is closed, nothing that it began can touch the page.
-   */
-  constructor({ board, entry, backend, tab }, saved, view, look) {
-    [this.#board, this.#entry, this.#backend, this.saved, this.#look] = [board, entry, backend, saved, look];
+  /** `view` is the backend's reply to `open`, and `opened` the state of the round that it was asked about. */
+  constructor({ board, entry, backend, tab }, saved, { view, opened }, look) {
+    this.#board = board;
+    this.#entry = entry;
+    this.#backend = backend;
+    this.#look = look;
+    this.saved = saved;
+
     const { signal } = this.#closing;
-    const seen = saved.game;
-    saved.open(tab, signal, () => this.#catchUp());
+    saved.open(tab, signal, () => this.#followOtherTab());
     window.addEventListener("pagehide", () => this.#saveTime(), { signal });
-    document.addEventListener("visibilitychange", () => this.#saveTime(), { signal });
+    this.#startClock();
+
     board.set(view.grid);
     entry.serve(this);
-    this.#startClock();
-    this.#show(view.progress);
+    this.#show(view.progress, opened.found.length);
+    showWaiting([]);
     $("#game").hidden = false;
     remark("Join tiles that touch to spell a word.");
-    const uncounted = seen.found.length - view.progress.words.length;
+    const uncounted = opened.found.length - view.progress.words.length;
     if (uncounted) notify(`This dictionary lacks ${counted(uncounted, "word")} that you found. Nothing is deleted.`);
-    if (saved.game !== seen) this.#catchUp();
     this.#inTurn(() => this.#settle());
     this.focus();
   }
@@ -75,15 +70,16 @@ export class Round {
     return this.#backend.trail(this.state, letters, signal);
   }
 
-  guess(word) {
+  guess(typed) {
     if (this.state.isOver) return;
-    this.#save({ pending: [...this.state.pending, word] });
+    this.#save((round) => withEntry(round, typed));
     this.#inTurn(() => this.#settle());
+    this.#listIfStillWaiting(typed);
   }
 
   end() {
     if (this.state.isOver) return;
-    this.#save({ isOver: true });
+    this.#save(ended);
     this.#inTurn(() => this.#settle());
   }
 
@@ -93,41 +89,59 @@ export class Round {
   }
 
   /** Actions wait for those before them, so that a quick typist's words are judged in order. */
-  #inTurn(action) {
-    const done = this.#queue.then(() => this.#closing.signal.aborted || action());
-    this.#queue = done.catch(() => {});
-    return done.then();
+  async #inTurn(action) {
+    const turn = this.#queue.then(async () => {
+      if (!this.#closing.signal.aborted) await action();
+    });
+    this.#queue = turn.catch(() => {}); // A failure is reported to the caller, and must not stop later actions.
+    await turn;
   }
 
-  /** Judge the words that wait, and show the solution if the round is over. */
+  /** Bring the page up to date: judge the words that wait, and show the solution if the round is over. */
   async #settle() {
     while (this.state.pending.length) await this.#judge(this.state.pending[0]);
+    await this.#showWordsOfOtherTabs();
+    showWaiting(this.state.pending);
     if (this.state.isOver && $("#solution").hidden) await this.#showEnding();
   }
 
-  async #judge(word) {
-    const reply = await this.#backend.guess(this.state, word, this.#closing.signal).catch(refused);
-    const { found, pending, isOver } = this.state;
+  async #judge(typed) {
+    const asked = this.state;
+    const reply = await this.#backend.guess(asked, typed, this.#closing.signal).catch(asRejection);
     const counting = reply.progress?.words.map((each) => each.word) ?? [];
-    this.#save({
-      pending: pending[0] === word ? pending.slice(1) : pending,
-      found: [...new Set([...found, ...counting])],
-      isOver: isOver || (reply.accepted && reply.progress.complete),
-    });
+    this.#save((round) => withVerdict(round, typed, counting));
     remark(reply.message, reply.accepted ? "good" : "bad");
     if (!reply.accepted) return;
-    this.#show(reply.progress);
+    if (reply.progress.complete) this.#save(ended);
+    this.#show(reply.progress, asked.found.length + 1);
     announceNewest();
   }
 
-  /** Show what another tab has done in this round. */
-  #catchUp() {
-    this.#startClock();
-    this.#inTurn(async () => {
-      const { progress } = await this.#backend.open(this.state, this.#closing.signal);
-      if (progress.words.length !== this.#progress.words.length) this.#show(progress);
-      if (this.state.isOver) await this.#settle();
-    });
+  async #listIfStillWaiting(typed) {
+    await pause(JUDGING_MS, this.#closing.signal);
+    if (!this.state.pending.includes(typed)) return;
+    showWaiting(this.state.pending);
+    remark(`${typed.toUpperCase()} is waiting, and will count when the server is back.`);
+  }
+
+  /** The tab that took a word gets the first chance to judge it. This one steps in, in case that tab has closed. */
+  async #followOtherTab() {
+    this.#clock.catchUp(this.state.elapsed);
+    if (this.state.pending.length) {
+      this.#inTurn(() => this.#showWordsOfOtherTabs());
+      await pause(JUDGING_MS, this.#closing.signal);
+    }
+    showWaiting(this.state.pending);
+    await this.#inTurn(() => this.#settle());
+  }
+
+  async #showWordsOfOtherTabs() {
+    const asked = this.state;
+    if (asked.found.length === this.#wordsAccountedFor) return;
+    const { progress } = await this.#backend.open(asked, this.#closing.signal);
+    // Each of two tabs may have found some of the last words, so that neither was told that all are found.
+    if (progress.complete && !this.state.isOver) this.#save(ended);
+    this.#show(progress, asked.found.length);
   }
 
   async #showEnding() {
@@ -135,10 +149,14 @@ export class Round {
     this.#entry.clear();
     this.#showBoard();
     const solution = await this.#backend.solution(this.state, this.#closing.signal);
-    const ending = this.#clock.hasExpired ? "Time is up" : "Solution";
-    showSolution(this.#progress.complete ? "You found them all!" : ending, solution, (word) => this.#pick(word));
+    showSolution(this.#ending, solution, (word) => this.#pick(word));
     remark("Pick a word to see its path.");
     this.focus();
+  }
+
+  get #ending() {
+    if (this.#progress.complete) return "You found them all!";
+    return this.#clock.hasExpired ? "Time is up" : "Solution";
   }
 
   #pick({ word, points, path }) {
@@ -147,14 +165,9 @@ export class Round {
     remark(`${word} · ${counted(points, "point")}`);
   }
 
-  #startClock() {
-    const { settings, elapsed, isOver } = this.state;
-    this.#clock.start(settings.timed ? settings.seconds : Infinity, elapsed);
-    if (isOver) this.#clock.stop();
-  }
-
-  #show(progress) {
+  #show(progress, wordsAccountedFor) {
     this.#progress = progress;
+    this.#wordsAccountedFor = wordsAccountedFor;
     showProgress(progress);
     this.#showBoard();
   }
@@ -163,6 +176,7 @@ export class Round {
     const { starts, busiest, complete } = this.#progress;
     starts.forEach((unfound, cell) => {
       const shown = this.#look.shading ? unfound : 0;
+      // The square root keeps a tile with few words visibly shaded beside the busiest one.
       this.#board.tiles[cell].style.setProperty("--heat", Math.sqrt(shown / busiest));
       this.#board.annotate(cell, shown || "");
     });
@@ -170,19 +184,27 @@ export class Round {
     this.#entry.allow(this.state.isOver ? null : this.#look.input);
   }
 
-  #save(changes) {
-    this.saved.write({ ...this.state, elapsed: this.#clock.elapsed, ...changes });
+  #startClock() {
+    const { settings, elapsed, isOver } = this.state;
+    const limit = settings.timed ? settings.seconds : Infinity;
+    this.#clock = new Clock(limit, elapsed);
+    if (!isOver) this.#clock.start({ onSecond: () => this.#saveTime(), onExpiry: () => this.end() });
   }
 
-  /** The time alone is not worth a second copy of the round, and does not make it the latest. */
+  #save(change) {
+    this.saved.update((round) => withTime(change(round), this.#clock.elapsed));
+  }
+
+  /** The passing of time alone neither makes the round the latest, nor brings it back once it is removed. */
   #saveTime() {
     const { elapsed } = this.#clock;
-    if (this.saved.isBehind || elapsed <= this.state.elapsed) return;
-    this.saved.write({ ...this.state, elapsed }, this.saved.savedAt);
+    if (this.saved.isRemoved || elapsed <= this.state.elapsed) return;
+    this.saved.update((round) => withTime(round, elapsed), this.saved.savedAt);
   }
 }
 
-function refused(error) {
+/** The server refuses a word that has signs in it. To the player that is one more way for a word not to count. */
+function asRejection(error) {
   if (!(error instanceof Refusal)) throw error;
   return { accepted: false, message: error.message };
 }

@@ -2,29 +2,42 @@
 
 import { $ } from "../common/dom.js";
 import { minutes } from "./clock.js";
+import { RULES } from "./rounds.js";
 
-/** The settings that make a round what it is. The others can change in the middle of one. */
-const RULES = ["timed", "seconds", "min_length", "everyday", "wrap", "revisit", "moves"];
-const fields = $("#settings form").elements;
+const MOVES = { king: "", rook: "no diagonals", knight: "knight’s moves" };
+
+const form = $("#settings form");
+/** What the form held when it was last filled. */
+let shown = {};
 
 export function rulesOf(settings) {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => RULES.includes(name)));
 }
 
-export function changesRound(before, after) {
-  return ["size", ...RULES].some((name) => before[name] !== after[name]);
-}
-
+/** A value that the form does not offer, such as a size of 3, leaves its choices unticked. */
 export function fillForm(settings) {
-  for (const [name, value] of Object.entries(settings)) {
-    if (fields[name].type === "checkbox") fields[name].checked = value;
-    else fields[name].value = value;
+  for (const input of form.querySelectorAll("input")) {
+    const value = settings[input.name];
+    if (input.type === "checkbox") input.checked = value;
+    else if (input.type === "radio") input.checked = input.value === String(value);
+    else input.value = value;
   }
+  shown = readForm();
 }
 
-export function readForm(settings) {
-  const read = (field) => (field.type === "checkbox" ? field.checked : typed(field.value));
-  return Object.fromEntries(Object.keys(settings).map((name) => [name, read(fields[name])]));
+/** The settings that the player has changed since the form was filled. */
+export function changesInForm() {
+  const changes = Object.entries(readForm()).filter(([name, value]) => value !== shown[name]);
+  return Object.fromEntries(changes);
+}
+
+function readForm() {
+  const settings = {};
+  for (const input of form.querySelectorAll("input")) {
+    if (input.type === "checkbox") settings[input.name] = input.checked;
+    else if (input.type !== "radio" || input.checked) settings[input.name] = valueOf(input.value);
+  }
+  return settings;
 }
 
 export function describe(settings) {
@@ -34,25 +47,31 @@ export function describe(settings) {
     settings.everyday ? "everyday words" : "all words",
     settings.wrap && "cross-over",
     settings.revisit && "revisits",
-    settings.moves === "rook" && "no diagonals",
+    MOVES[settings.moves],
   ];
   return phrases.filter(Boolean).join(" · ");
 }
 
 export function linkTo(board, settings) {
-  const query = new URLSearchParams([["board", board], ...RULES.map((name) => [name, settings[name]])]);
-  return `${location.origin}/hunt?${query.toString().replaceAll("%2F", "/")}`;
+  const query = new URLSearchParams({ board });
+  for (const name of RULES) query.set(name, settings[name]);
+  const readable = query.toString().replaceAll("%2F", "/");
+  return `${location.origin}/hunt?${readable}`;
 }
 
-/** The board and rules in a link, or null if the text holds no link to a board. Only its query matters. */
+/** `{ board, linkRules }` from a link, or null if the text holds no link to a board. Only its query matters. */
 export function readLink(text) {
-  const query = new URLSearchParams(text.match(/\?(board=[^#\s]*|[^#\s]*&board=[^#\s]*)/)?.[1]);
-  if (!query.has("board")) return null;
-  const rules = RULES.filter((name) => query.has(name)).map((name) => [name, typed(query.get(name))]);
-  return { board: query.get("board"), rules: Object.fromEntries(rules) };
+  const queries = [...text.matchAll(/\?[^#\s]*/g)].map(([query]) => new URLSearchParams(query));
+  const query = queries.find((each) => each.has("board"));
+  if (!query) return null;
+  const linkRules = {};
+  for (const name of RULES) {
+    if (query.has(name)) linkRules[name] = valueOf(query.get(name));
+  }
+  return { board: query.get("board"), linkRules };
 }
 
 /** Text as the number or truth value that it spells, if any. The server judges the result. */
-function typed(text) {
+function valueOf(text) {
   return /^(true|false|[1-9][0-9]*)$/.test(text) ? JSON.parse(text) : text;
 }

@@ -1,8 +1,8 @@
 // Tracing a word with a mouse or a finger.
 
-import { crossesOver } from "../common/arrows.js";
-import { remark } from "../common/chrome.js";
-import { $ } from "../common/dom.js";
+import { crossesOver } from "./arrows.js";
+import { remark } from "./chrome.js";
+import { $ } from "./dom.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 /** A drag picks up a tile only this near its middle, so that a diagonal does not clip its neighbours. */

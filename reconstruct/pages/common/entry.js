@@ -1,8 +1,9 @@
 // The word being entered: its letters in the box, and its path on the board.
 
-import { isCovered, remark } from "../common/chrome.js";
-import { $, isCharacter } from "../common/dom.js";
-import { Newest } from "../common/work.js";
+import { isCovered, remark } from "./chrome.js";
+import { $, isCharacter } from "./dom.js";
+import { listenToPointer } from "./pointer.js";
+import { Newest } from "./work.js";
 
 export class Entry {
   path = [];
@@ -24,6 +25,7 @@ export class Entry {
       this.end();
     });
     document.addEventListener("keydown", (event) => this.#onKey(event));
+    listenToPointer(board, this);
   }
 
   /** `round.trace(letters, signal)` finds a path for typed letters, and `round.guess(word)` takes a word. */
