@@ -5,6 +5,7 @@ from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from reconstruct.board.grid import Grid
+from reconstruct.board.shape import Direction
 from reconstruct.text.letters import letter_count
 
 Point = tuple[float, float]
@@ -65,6 +66,11 @@ class Drawing:
     def middle(self, cell: int) -> Point:
         x, y = self.corner(cell)
         return x + CELL // 2, y + CELL // 2
+
+    def offset(self, direction: Direction) -> Point:
+        """From the middle of a cell to that of the cell which lies that way."""
+        down, across = direction.value
+        return across * CELL, down * CELL
 
     def inline(self) -> str:
         """To stand in a page, whose styles give it a size."""

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from reconstruct.pages import PAGES_FOLDER
 from reconstruct.render.data import Data
-from reconstruct.render.page import rendered
+from reconstruct.render.markup import rendered
 
 _MODULE_IMPORT = re.compile(r'(?<= from ")\.\.?/[\w/.-]+\.js(?=";)')
 _STYLE_IMPORT = re.compile(r'@import "([\w.-]+)";')

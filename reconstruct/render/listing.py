@@ -26,8 +26,12 @@ class Listing:
         return in_order(self.matches, self.order)[: self.top]
 
     @property
-    def is_cut_short(self) -> bool:
-        return len(self.shown) < len(self.matches)
+    def totals(self) -> str:
+        """`31 words, 120 points; the first 10 by length`."""
+        totals = f"{counted(len(self.matches), 'word')}, {counted(total_points(self.matches), 'point')}"
+        if len(self.shown) < len(self.matches):
+            totals += f"; the first {len(self.shown):,} by {self.order}"
+        return totals
 
 
 def listing_data(listing: Listing) -> Data:
@@ -41,14 +45,11 @@ def listing_data(listing: Listing) -> Data:
 
 
 def listing_lines(listing: Listing, terminal: Terminal, *, paths: bool = False) -> list[str]:
-    totals = f"{counted(len(listing.matches), 'word')}, {counted(total_points(listing.matches), 'point')}"
-    if listing.is_cut_short:
-        totals += f"; the first {len(listing.shown):,} by {listing.order}"
     return [
         *box(listing.grid, terminal),
         terminal.paint(rules_text(listing.grid.shape), "dim"),
         "",
         *terminal.wrap(listing.query.say()),
-        terminal.paint(totals, "bold"),
+        terminal.paint(listing.totals, "bold"),
         *word_lines(listing.shown, terminal, paths=paths, order=listing.order),
     ]

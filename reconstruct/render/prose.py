@@ -120,7 +120,8 @@ def _tracing(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
 
 def _hunting(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
     if not (theme := theme_of(puzzle)):
-        yield text("shared_cells" if any(clue.word for clue in puzzle.clues) else "find_any")
+        has_words_to_find = puzzle.secret or any(clue.word for clue in puzzle.clues)
+        yield text("shared_cells" if has_words_to_find else "find_any")
         return
     yield text("cover")
     if not theme.crossing:

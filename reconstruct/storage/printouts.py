@@ -1,8 +1,14 @@
 """Saving a page or a picture."""
 
+from pathlib import Path
+
 from reconstruct.storage.sealed_files import Seal
 
 _SEAL = Seal("a printout", b"<!-- reconstruct print %s -->\n")
+
+
+def is_page_name(file: str) -> bool:
+    return Path(file).suffix.lower() in (".html", ".htm")
 
 
 def check_destination(file: str) -> None:

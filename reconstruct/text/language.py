@@ -98,6 +98,13 @@ def fold(text: str, language: str = "en") -> str:
     return unicodedata.normalize("NFC", folded)
 
 
+def in_lower_case(text: str, language: str = "en") -> str:
+    """Turkish has a dotted and a dotless I, in both cases, which `str.lower` would confuse."""
+    if language == "tr":
+        text = text.replace("I", "ı").replace("İ", "i")
+    return text.lower()
+
+
 def fold_alike(one: str, other: str) -> bool:
     """Whether the two languages fold every word in the same way."""
     first, second = LANGUAGES[one], LANGUAGES[other]

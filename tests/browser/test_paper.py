@@ -5,8 +5,8 @@ import re
 import pytest
 
 from reconstruct import explain, load, loads, solve, to_html
+from reconstruct.render.keys import Key
 from reconstruct.render.page import puzzle_pages
-from reconstruct.render.sheets import Key
 from tests.browser.conftest import FIREFOX
 from tests.conftest import ROOT
 

@@ -1,15 +1,14 @@
 import re
-from html import unescape
-from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
 
 from reconstruct import InputError, NoGrid, Rules, loads, read_board, to_html, to_svg, trace
-from reconstruct.render import sheets, svg
+from reconstruct.render import keys, svg
 from reconstruct.render.sheet_text import sheet_text
 from reconstruct.storage.blocklist import changes_file
 from tests.conftest import ROOT
+from tests.render.reading import pictures, prose, tags, texts
 
 SVG = "{http://www.w3.org/2000/svg}"
 CATS = "grid: CA/T.\nwords: [CATS]\n"
@@ -27,37 +26,6 @@ clues:
 """
 MARKUP = '</title><script>alert("&amp;")</script>{{ 7 * 7 }}'
 HOSTILE = f"title: '{MARKUP}'\nnote: '{MARKUP}'\nsource: '<img src=x>'\n{CATS}"
-
-
-@pytest.fixture
-def printed(cli, tmp_path):
-    """The text of the file that `print` writes, for these arguments."""
-
-    def run(*arguments, name="out.html", stdin=""):
-        outcome = cli("print", *arguments, "-o", tmp_path / name, stdin=stdin)
-        assert outcome.code == 0, outcome.err
-        return (tmp_path / name).read_text("utf-8")
-
-    return run
-
-
-def prose(html):
-    return " ".join(unescape(re.sub(r"(?s)<(style|svg)\b.*?</\1>|<.*?>", " ", html)).split())
-
-
-def tags(html):
-    found, parser = {}, HTMLParser()
-    parser.handle_starttag = lambda tag, attributes: found.setdefault(tag, set()).update(dict(attributes))
-    parser.feed(html)
-    return found
-
-
-def pictures(html):
-    return re.findall("<svg.*?</svg>", html)
-
-
-def texts(markup):
-    return [each.text for each in ElementTree.fromstring(markup).iter() if each.tag.endswith("text")]
 
 
 def test_a_page_has_the_rules_and_clues_but_not_the_answer(printed, chad_file):
@@ -93,8 +61,8 @@ def test_a_key_lists_the_chosen_words_but_no_blocked_one(printed, write):
 
 
 def test_a_key_says_what_it_has_no_room_for(printed, monkeypatch):
-    monkeypatch.setattr(sheets, "_MOST_DIAGRAMS", 1)
-    monkeypatch.setattr(sheets, "_MOST_LONG_WORDS", 1)
+    monkeypatch.setattr(keys, "_MOST_DIAGRAMS", 1)
+    monkeypatch.setattr(keys, "_MOST_LONG_WORDS", 1)
     text = prose(printed("-", "--solution", "--min-length", "4", stdin="grid: CA/T.\nwords: [CATS, ACT]"))
     assert "ACT r1c2 r1c1 r2c1" in text
     assert re.search(r"4 letters acts, and \d+ more words", text)
@@ -307,7 +275,8 @@ def test_a_flawed_puzzle_is_printed_with_a_warning(cli, tmp_path, draft, flags, 
         (CATS, ["--per-page", "2", "--solution", "-o", "a.html"], 2, "only sheets to print can share"),
         (CATS, ["--answers", "-o", "a.svg"], 2, "not a picture"),
         ("grid: CA/T.", ["--playable", "-o", "a.html"], 2, "needs a puzzle with one answer"),
-        ("grid: CA/TS", ["--playable", "-o", "a.html"], 2, "names no word to find"),
+        (CATS, ["--wrap", "-o", "a.html"], 2, "are for a board"),
+        ("grid: XQ/ZJ", ["--playable", "-o", "a.html"], 2, "names no word to find"),
         ("{grid: CA/TS, words: DOG}", ["--playable", "-o", "a.html"], 1, "DOG cannot be found"),
         (CATS, ["-o", "a.pdf"], 2, "print the page from a browser"),
         (CATS, ["-", "-o", "a.svg"], 2, "a picture holds one grid"),

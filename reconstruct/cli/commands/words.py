@@ -6,11 +6,17 @@ from reconstruct.api.words import matching_words
 from reconstruct.cli import console, options
 from reconstruct.cli.boards import board_from
 from reconstruct.cli.word_lists import dictionary_from
+from reconstruct.deadline import Deadline
+from reconstruct.errors import InputError
 from reconstruct.lexicon.finder import ORDERS, SHORTEST_WORD, Order
 from reconstruct.lexicon.query import read_query
 from reconstruct.render.listing import Listing, listing_data, listing_lines
 from reconstruct.render.tables import TABLES, word_table
+from reconstruct.render.terminal import plain
+from reconstruct.storage.everyday import has_ratings, load_ratings
+from reconstruct.storage.printouts import check_destination, is_page_name, save_printout
 from reconstruct.text.language import LANGUAGES
+from reconstruct.text.phrases import counted
 
 
 @click.command(
@@ -24,6 +30,7 @@ Examples:
   reconstruct words PERS/LATG/SINE/TERS
   reconstruct words PERS/LATG/SINE/TERS --pattern 'S.A*' --top 10
   reconstruct words puzzles/chad.yaml --through top-left --paths
+  reconstruct words puzzles/chad.yaml -o words.html
   reconstruct words board.txt --dictionary collins.txt --min-length 6
   reconstruct words "QU I/T E" --common --format csv""",
 )
@@ -53,6 +60,9 @@ Examples:
     show_default=True,
     help="The board and its words, or a table of word, length and points.",
 )
+@click.option(
+    "-o", "--out", type=options.FILE, metavar="OUT", help="Write a page (.html) with pictures of paths."
+)
 @options.qu
 @options.rules
 @options.encoding
@@ -72,6 +82,7 @@ def command(
     top: int | None,
     paths: bool,
     layout: str,
+    out: str | None,
     qu: bool,
     rules: options.RuleFlags,
     encoding: str | None,
@@ -85,6 +96,10 @@ def command(
     """
     if as_json and layout != "text":
         raise click.UsageError("Give --format or --json, not both.")
+    if out is not None:
+        if as_json or layout != "text":
+            raise click.UsageError("--out writes a page, so it takes neither --format nor --json.")
+        _check_page_name(out)
     grid = board_from(board, rules, qu=qu, encoding=encoding, time_limit=time_limit)
     query = read_query(
         grid.shape,
@@ -103,13 +118,34 @@ def command(
         _note_borrowed_words(language, common)
 
     listing = Listing(grid, matches, query, order, top)
-    if as_json:
+    if out is not None:
+        _write_page(listing, out, time_limit)
+    elif as_json:
         console.show_json(listing_data(listing))
     elif layout in TABLES:
         table = word_table(listing.shown, paths=paths)
         console.show(*TABLES[layout](table))
     else:
         console.show(*listing_lines(listing, console.terminal(), paths=paths))
+
+
+def _check_page_name(out: str) -> None:
+    if not is_page_name(out):
+        fix = "For a table, use --format and send the output to a file."
+        raise InputError("the name of a page must end in .html", fix=fix, source=out or None)
+    check_destination(out)
+
+
+def _write_page(listing: Listing, out: str, time_limit: float) -> None:
+    """The templates are imported here, so that a listing in the terminal does not wait for them."""
+    from reconstruct.render.word_page import word_page
+
+    language = listing.grid.shape.rules.language
+    is_everyday = load_ratings(language).is_everyday if has_ratings(language) else None
+    with console.Progress("Drawing the paths"):
+        page = word_page(listing, is_everyday, Deadline(time_limit))
+    save_printout(out, page)
+    console.show(f"Wrote {plain(out)}, with {counted(len(listing.shown), 'word')}. Open it in a browser.")
 
 
 def _note_borrowed_words(language: str, common: bool) -> None:
