@@ -6,6 +6,9 @@ from contextlib import contextmanager
 Note = Callable[[str], object]
 """A function that is called with each warning: something that the user should know, but that is no error."""
 
+_LONG_WORD = 7
+"""With so many letters, a word can lose two and still be told from every other name."""
+
 
 class InputError(ValueError):
     """Input that cannot be used: the cause, the place, and the likely fix."""
@@ -56,11 +59,33 @@ def located(*, source: str | None = None, line: int | None = None) -> Iterator[N
 
 
 def did_you_mean(typed: str, choices: Iterable[str]) -> str | None:
-    """A question naming the nearest choice, if one is near."""
+    """A question naming the choice that this is likely to be a misspelling of, if there is one."""
     from difflib import get_close_matches
 
-    nearest = get_close_matches(typed, list(choices), n=1)
+    likely = [choice for choice in choices if _is_misspelling(typed, choice)]
+    nearest = get_close_matches(typed, likely, n=1, cutoff=0)
     return f"Did you mean {nearest[0]}?" if nearest else None
+
+
+def _is_misspelling(typed: str, name: str) -> bool:
+    """Each word is judged by itself, since `max-length` is close to `min-length` only as a whole."""
+    typed_words, words = typed.split("-"), name.split("-")
+    if len(typed_words) == len(words):
+        return all(map(_is_near, typed_words, words))
+    is_cut_short = len(typed_words) > 1 and typed_words == words[:-1]
+    return is_cut_short or _is_near("".join(typed_words), "".join(words))
+
+
+def _is_near(typed: str, word: str) -> bool:
+    """One letter is wrong, extra, missing or moved. A long word may lack two, but `un` makes another word."""
+
+    def with_one_dropped(text: str) -> set[str]:
+        return {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))}
+
+    shortened = with_one_dropped(word)
+    if len(word) >= _LONG_WORD:
+        shortened = shortened.union(*map(with_one_dropped, shortened))
+    return abs(len(typed) - len(word)) <= 2 and not shortened.isdisjoint(with_one_dropped(typed))
 
 
 def one_of(typed: str, choices: Iterable[str]) -> str:

@@ -17,7 +17,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
-KINDS = {key: kind.other_keys for key, kind in all_kinds().items()}
+KINDS = {key: (*kind.other_keys, "say") for key, kind in all_kinds().items()}
 
 
 class Outcome(NamedTuple):

@@ -4,6 +4,7 @@ This reads the keys of a clue file as naively as it can and imports nothing from
 product, so that it can judge the readers, the checker and both engines at once.
 """
 
+import re
 from itertools import combinations, pairwise, permutations, product
 from pathlib import Path
 
@@ -16,7 +17,20 @@ GROUPS = {
     "vertical": {"up", "down"},
     "diagonal": {n for n in STEPS if "-" in n},
 }
-PLACE_KEYS = ("at", "not-at", "from", "to", "same", "different")
+LEAPS = {f"leap {step}": step for step in product((-2, -1, 1, 2), repeat=2) if abs(step[0]) != abs(step[1])}
+MOVE_SETS = {"king": STEPS, "rook": {name: STEPS[name] for name in STEPS if "-" not in name}, "knight": LEAPS}
+FAR_RELATIONS = {
+    "above": lambda a, b: a[0] < b[0], "below": lambda a, b: a[0] > b[0],
+    "left-of": lambda a, b: a[1] < b[1], "right-of": lambda a, b: a[1] > b[1],
+    "same-row-as": lambda a, b: a[0] == b[0], "same-column-as": lambda a, b: a[1] == b[1],
+}  # fmt: skip
+DIRECT_RELATIONS = {
+    "directly-above": "down", "directly-below": "up",
+    "directly-left-of": "right", "directly-right-of": "left",
+}  # fmt: skip
+RELATIONS = ("touches", *FAR_RELATIONS, *DIRECT_RELATIONS)
+PLACE_KEYS = ("at", "not-at", "from", "to", "through", "within", "same", "different", "reads")
+COMPASS_KEYS = ("first-move", "last-move", "some-move", "moves", "run", "crossing")
 WORD_LIST = Path(__file__).with_name("oracle-words.txt")
 WORDS = WORD_LIST.read_text("utf-8").split()
 SIZES = [(1, 1), (1, 3), (1, 4), (4, 1), (2, 2), (2, 2), (2, 3), (2, 3), (3, 2), (2, 4), (3, 3)]
@@ -28,6 +42,12 @@ def many(value):
 
 def directions(value):
     return {name for each in many(value) for name in GROUPS.get(each, {each})}
+
+
+def is_counted(number, count):
+    """Whether the number is within a count such as 2, "2-4" or "2+"."""
+    least, _, most = str(count).replace("+", "-999").partition("-")
+    return int(least) <= number <= int(most or least)
 
 
 def split(clues):
@@ -47,7 +67,7 @@ def words_named(data):
     """The exceptions of `no-other-words`."""
 
     def covered(clue):
-        parts = [*clue.get("any", []), *clue.get("all", []), *many(clue.get("not", []))]
+        parts = [*clue.get("any", []), *clue.get("all", []), *clue.get("of", []), *many(clue.get("not", []))]
         return entries_of(clue) if "cover" in clue else [entry for part in parts for entry in covered(part)]
 
     clues = split(data.get("clues", []))
@@ -116,14 +136,25 @@ class Oracle:
         return found
 
     def ways(self, a, b):
-        found = set()
-        for name, (down, across) in STEPS.items():
-            row, column = a[0] + down, a[1] + across
-            if self.rules["wrap"]:
-                row, column = row % self.rows, column % self.columns
-            if (row, column) == b and (self.rules["moves"] == "king" or "-" not in name):
-                found.add(name)
-        return found
+        return {name for name, step in MOVE_SETS[self.rules["moves"]].items() if self.moved(a, step) == b}
+
+    def moved(self, cell, step):
+        row, column = cell[0] + step[0], cell[1] + step[1]
+        return (row % self.rows, column % self.columns) if self.rules["wrap"] else (row, column)
+
+    def is_related(self, a, relation, b):
+        if relation in FAR_RELATIONS:
+            return FAR_RELATIONS[relation](a, b)
+        if relation in DIRECT_RELATIONS:
+            return self.moved(a, STEPS[DIRECT_RELATIONS[relation]]) == b
+        return self.moves[a, b]
+
+    def read(self, value, grid):
+        """What the tiles of a place spell."""
+        names = many(value)
+        are_cells = all(re.fullmatch(r"r\dc\d|(top|bottom)-(left|right)", name) for name in names)
+        cells = [cell for name in names for cell in self.place(name)] if are_cells else self.place(value)
+        return "".join(grid[cell] for cell in cells)
 
     def place(self, value):
         def inside(name, r, c):
@@ -146,12 +177,13 @@ class Oracle:
             return
         for cell in self.cells:
             reachable = not path or self.moves.get((path[-1], cell))
-            if reachable and word.startswith(grid[cell]) and (revisit or cell not in path):
-                yield from self.paths(word[len(grid[cell]) :], grid, revisit, (*path, cell))
+            taken = word[0] if word[0] in ".?" else grid[cell]
+            if reachable and word.startswith(taken) and (revisit or cell not in path):
+                yield from self.paths(word[len(taken) :], grid, revisit, (*path, cell))
 
     def meets(self, clue, path):
         moves = [self.moves[pair] for pair in pairwise(path)]
-        line = set(STEPS).intersection(*moves)
+        line = {*STEPS, *LEAPS}.intersection(*moves)
         bends = any(one != other for a, b in pairwise(moves) for one in a for other in b)
 
         def goes(index, value):
@@ -171,6 +203,8 @@ class Oracle:
             "run": has_run,
             "from": lambda v: path[0] in self.place(v),
             "to": lambda v: path[-1] in self.place(v),
+            "through": lambda v: any(cell in self.place(v) for cell in path),
+            "within": lambda v: all(cell in self.place(v) for cell in path),
             "spans": lambda v: (
                 v
                 == (
@@ -207,8 +241,12 @@ class Oracle:
             group = "" if len(tile) > 1 else "vowels" if tile in "AEIOU" else "consonants"
             return tile in many(value) or group in many(value)
 
-        def touches(cell):
-            return any(self.moves.get((cell, near)) and shows(near, clue["touches"]) for near in self.cells)
+        def stands(cell, relation, value):
+            others = (other for other in self.cells if other != cell and shows(other, value))
+            return any(self.is_related(cell, relation, other) for other in others)
+
+        def is_listed(path):
+            return "dictionary" not in clue or "".join(grid[cell] for cell in path) in WORDS
 
         for value in (clue[key] for key in PLACE_KEYS if key in clue and "each" in str(clue[key])):
             rows = [f"row {r + 1}" for r in range(self.rows) if "each row" in many(value)]
@@ -217,7 +255,8 @@ class Oracle:
             return all(self.holds(turn, grid) for turn in turns)
         if "word" in clue:
             revisit = clue.get("revisit", self.rules["revisit"])
-            is_there = any(self.meets(clue, path) for path in self.paths(clue["word"], grid, revisit))
+            paths = self.paths(clue["word"], grid, revisit)
+            is_there = any(is_listed(path) and self.meets(clue, path) for path in paths)
             return is_there and (not clue.get("once") or self.has_one_place(clue, grid))
         if "cover" in clue:
             return self.is_covered(clue, grid)
@@ -229,8 +268,18 @@ class Oracle:
             return not any(shows(cell, clue["letter"]) for cell in self.place(clue["not-at"]))
         if "letter" in clue:
             cells = [cell for cell in self.place(clue.get("at")) if shows(cell, clue["letter"])]
-            cells = [cell for cell in cells if "touches" not in clue or touches(cell)]
-            return len(cells) == clue["count"] if "count" in clue else bool(cells)
+            for relation in (relation for relation in RELATIONS if relation in clue):
+                cells = [cell for cell in cells if stands(cell, relation, clue[relation])]
+            if "not-touches" in clue:
+                apart = [cell for cell in cells if not stands(cell, "touches", clue["not-touches"])]
+                if clue.keys() <= {"letter", "not-touches", "say"}:
+                    return apart == cells
+                cells = apart
+            return is_counted(len(cells), clue.get("count", "1+"))
+        if "of" in clue:
+            return is_counted(sum(self.holds(part, grid) for part in split(clue["of"])), clue["count"])
+        if "reads" in clue:
+            return self.read(clue["reads"], grid) in WORDS
         if "any" in clue:
             return any(self.holds(option, grid) for option in split(clue["any"]))
         if "all" in clue:
@@ -257,7 +306,7 @@ def random_puzzle(random):
         "rules": {
             "revisit": random.random() < 0.4,
             "wrap": random.random() < 0.25,
-            "moves": random.choice(["king", "king", "rook"]),
+            "moves": random.choice(["king", "king", "king", "rook", "rook", "knight"]),
         },
         "alphabet": alphabet,
         "distinct": distinct,
@@ -266,6 +315,7 @@ def random_puzzle(random):
         faces = [*hidden.values(), *random.choices(alphabet, k=random.randint(0, 1))]
         data["dice"] = [[face.replace("#", "_"), random.choice([*alphabet, "_"])] for face in faces]
     oracle = Oracle(data)
+    has_directions = data["rules"]["moves"] != "knight"
 
     def word():
         path = [random.choice(oracle.cells)]
@@ -273,6 +323,17 @@ def random_puzzle(random):
             near = [cell for cell in oracle.cells if oracle.moves.get((path[-1], cell))]
             path += random.sample(near, min(1, len(near)))
         return "".join(hidden[cell] if random.random() < 0.9 else random.choice(alphabet) for cell in path)
+
+    def pattern():
+        """A long walk of blanks would keep brute force busy."""
+        return "".join(random.choice(".?") if random.random() < 0.5 else letter for letter in word()[:4])
+
+    def word_or_pattern():
+        return pattern() if random.random() < 0.15 else word()
+
+    def count(most):
+        least, greater = sorted(random.randint(0, most) for _ in range(2))
+        return random.choice([least, greater, f"{least}-{greater}", f"{greater}+"])
 
     def one_or_two(names):
         return random.sample(names, 2) if random.random() < 0.3 else random.choice(names)
@@ -292,7 +353,8 @@ def random_puzzle(random):
         return one_or_two([*alphabet, *alphabet, "vowels", "consonants"])
 
     def some(makers, counts):
-        return {key: makers[key]() for key in random.sample(sorted(makers), random.choice(counts))}
+        keys = [key for key in sorted(makers) if has_directions or key not in COMPASS_KEYS]
+        return {key: makers[key]() for key in random.sample(keys, min(len(keys), random.choice(counts)))}
 
     def either():
         return random.random() < 0.5
@@ -317,32 +379,60 @@ def random_puzzle(random):
         data["secret"] = seen[1::3]
         return {"no-other-words": settings | ({"except": seen[2::3]} if seen[2:] else {})}
 
+    def word_clue(text):
+        makers = {
+            "straight": lambda: random.choice([True, False, heading() if has_directions else True]),
+            "first-move": heading, "last-move": heading, "some-move": heading,
+            "from": place, "to": place, "through": place, "within": place,
+            "moves": lambda: {random.randint(1, 3): heading()},
+            "run": lambda: {"direction": heading(), "moves": random.randint(1, 2)},
+            "revisit": either, "spans": either,
+        }  # fmt: skip
+        once = {"once": lambda: True} if text.isalpha() else {}
+        return {"word": text, **some(makers | once, [0, 1, 1, 1, 2, 3])}
+
+    def letter_clue():
+        makers = {"at": place, "count": lambda: count(3)}
+        relations = dict.fromkeys([*RELATIONS, "not-touches"], letter)
+        return {"letter": letter(), **some(makers, [0, 0, 1, 1, 2]), **some(relations, [0, 1, 1, 2])}
+
+    def reads():
+        listed_cells = [f"r{row + 1}c{column + 1}" for row, column in random.choices(oracle.cells, k=3)]
+        return {"reads": listed_cells if random.random() < 0.3 else place(), "dictionary": str(WORD_LIST)}
+
+    def some_of(depth):
+        clues = parts(depth, most=4)
+        return {"count": count(len(clues)), "of": clues}
+
+    def parts(depth, most=3):
+        return [listed(clue(depth + 1)) for _ in range(random.randint(1, most))]
+
     def clue(depth=0):
-        kind = random.choice(
-            ["word"] * 4
-            + ["letter"] * 3
-            + ["not-at", "same", "different", "cover"]
-            + ["any", "all", "not"] * (2 - depth)
+        makers = [
+            *[lambda: word_clue(word())] * 4,
+            lambda: word_clue(pattern()),
+            lambda: word_clue(pattern()) | {"dictionary": str(WORD_LIST)},
+            *[letter_clue] * 4,
+            lambda: {"letter": letter(), "touches": letter()},
+            lambda: {"letter": letter(), "not-touches": letter()},
+            lambda: {"letter": letter(), "not-at": place()},
+            lambda: {"same": place()},
+            lambda: {"different": place()},
+            cover,
+            reads,
+        ]
+        nesting = [
+            lambda: {"any": parts(depth)},
+            lambda: {"all": parts(depth)},
+            lambda: {"not": clue(depth + 1)},
+            lambda: some_of(depth),
+        ]
+        made = random.choice(makers + nesting * (2 - depth))()
+        return (
+            made | {"say": f'Clue {random.randint(1, 99)}: <b>, & "more".'}
+            if random.random() < 0.05
+            else made
         )
-        if kind == "word":
-            makers = {
-                "straight": lambda: random.choice([True, False, heading()]),
-                "first-move": heading, "last-move": heading, "some-move": heading, "from": place, "to": place,
-                "moves": lambda: {random.randint(1, 3): heading()},
-                "run": lambda: {"direction": heading(), "moves": random.randint(1, 2)},
-                "revisit": either, "spans": either, "once": lambda: True,
-            }  # fmt: skip
-            return {"word": word(), **some(makers, [0, 1, 1, 1, 2, 3])}
-        if kind == "cover":
-            return cover()
-        if kind == "letter":
-            makers = {"at": place, "count": lambda: random.randint(0, 3), "touches": letter}
-            return {"letter": letter(), **some(makers, [0, 1, 1, 2, 3])}
-        if kind == "not-at":
-            return {"letter": letter(), "not-at": place()}
-        if kind in ("any", "all"):
-            return {kind: [listed(clue(depth + 1)) for _ in range(random.randint(1, 3))]}
-        return {"not": clue(depth + 1)} if kind == "not" else {kind: place()}
 
     def listed(item):
         return item | {"word": [item["word"], word()]} if "word" in item and random.random() < 0.15 else item
@@ -355,9 +445,12 @@ def random_puzzle(random):
 
         return [one() for _ in range(random.choice(counts))]
 
-    data["words"] = mostly_true(word, lambda text: {"word": text}, [0, 1, 2, 4, 6])
-    data["absent"] = mostly_true(word, lambda text: {"not": {"word": text}}, [0, 0, 1, 2])
+    data["words"] = mostly_true(word_or_pattern, lambda text: {"word": text}, [0, 1, 2, 4, 6, 8])
+    data["absent"] = mostly_true(word_or_pattern, lambda text: {"not": {"word": text}}, [0, 0, 1, 2])
     data["clues"] = mostly_true(lambda: listed(clue()), lambda item: {"all": [item]}, [0, 1, 2, 3, 5])
+    if random.random() < 0.15:  # Many words and nothing else are the likeliest to be unique up to symmetry.
+        data["words"] += mostly_true(word, lambda text: {"word": text}, [12])
+        data["clues"] = []
     if random.random() < 0.15:
         data["clues"].append(no_other_words())
     return data

@@ -10,6 +10,7 @@ from reconstruct.deadline import NEVER, Deadline
 from reconstruct.lexicon.finder import FoundWord, search
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.dictionary import Dictionary
 from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.writer import named
 from reconstruct.text.letters import letter_count, letters_of
@@ -30,7 +31,7 @@ class BlockedWords:
 
     def ruled_out_of(self, puzzle: Puzzle) -> Puzzle:
         """With a clue that there are none. It is for the solver: no clue file can name the blocklist."""
-        none = NoOtherWords(self._blocklist, "blocklist", 1, named=self._excused)
+        none = NoOtherWords(Dictionary("blocklist", self._blocklist), 1, named=self._excused)
         return puzzle.with_clues([*puzzle.clues, named(none)])
 
     def within(self, word: str) -> tuple[str, ...]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 from html import escape
+from typing import Protocol
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from reconstruct.board.grid import Grid
-from reconstruct.board.shape import Direction
+from reconstruct.board.shape import Direction, Shape
 from reconstruct.text.letters import letter_count
 
 Point = tuple[float, float]
@@ -17,10 +17,25 @@ _PAPER, _HOLE = "#fff", "#4d555d"
 _FONT = "'Helvetica Neue', Helvetica, Arial, sans-serif"
 
 
+class Drawable(Protocol):
+    """What a picture needs of a `Grid`, which draws itself in a notebook and so cannot be imported here."""
+
+    @property
+    def shape(self) -> Shape: ...
+
+    @property
+    def tiles(self) -> tuple[str, ...]: ...
+
+    @property
+    def filled(self) -> list[int]: ...
+
+
 class Drawing:
     """A ruled grid with no letters yet. Whatever is added later lies on top."""
 
-    def __init__(self, grid: Grid, title: str = "", marked: Collection[int] = (), margin: int = 3) -> None:
+    def __init__(
+        self, grid: Drawable, title: str = "", marked: Collection[int] = (), margin: int = 3
+    ) -> None:
         """Marked cells are tinted."""
         self.grid, self.shape = grid, grid.shape
         width, height = self.shape.columns * CELL, self.shape.rows * CELL
@@ -92,12 +107,12 @@ class Drawing:
             frame.attrib |= {"stroke-dasharray": "6 4", "stroke-dashoffset": "3"}
 
 
-def picture(grid: Grid, title: str = "", marked: Collection[int] = ()) -> str:
+def picture(grid: Drawable, title: str = "", marked: Collection[int] = ()) -> str:
     """A file that holds the grid alone."""
     return Drawing(grid, title, marked).letter(grid.filled).document()
 
 
-def figure(caption: str, *grids: Grid | None) -> str:
+def figure(caption: str, *grids: Drawable | None) -> str:
     """Grids side by side over a line of text, as HTML for a notebook."""
     pictures = "".join(picture(grid) for grid in grids if grid)
     return f"<figure>{pictures}<figcaption>{escape(caption)}</figcaption></figure>"

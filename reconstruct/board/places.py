@@ -7,16 +7,14 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from reconstruct.board.masks import mask_of, union
-from reconstruct.board.shape import COMPASS, DIAGONAL, Direction, Shape
+from reconstruct.board.masks import cells_of, mask_of, union
+from reconstruct.board.shape import COMPASS, DIAGONAL, Direction, Position, Shape
 from reconstruct.errors import InputError, did_you_mean, one_of, quoted
-from reconstruct.text.phrases import listed
+from reconstruct.text.phrasebook import Phrasebook, clue_phrases
 
-REGIONS = ("top-left", "top-right", "bottom-left", "bottom-right", "corner", "edge", "centre")
-DIAGONALS = {
-    "main-diagonal": "the top left to the bottom right",
-    "anti-diagonal": "the top right to the bottom left",
-}
+_CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+REGIONS = (*_CORNERS, "corner", "edge", "centre")
+DIAGONALS = ("main-diagonal", "anti-diagonal")
 EACH = {"each row": "row", "each column": "column"}
 """The places that stand for every line of a kind in turn."""
 HEADINGS = {str(direction): frozenset({direction}) for direction in COMPASS} | {
@@ -24,18 +22,33 @@ HEADINGS = {str(direction): frozenset({direction}) for direction in COMPASS} | {
     "vertical": frozenset({Direction.UP, Direction.DOWN}),
     "diagonal": frozenset(DIAGONAL),
 }
-_WAYS = {
-    "up": "upwards", "down": "downwards", "left": "to the left", "right": "to the right",
-    "up-left": "diagonally up to the left", "up-right": "diagonally up to the right",
-    "down-left": "diagonally down to the left", "down-right": "diagonally down to the right",
-    "horizontal": "horizontally", "vertical": "vertically", "diagonal": "diagonally",
-}  # fmt: skip
 _PLACE_SYNONYMS = {
     "upper": "top", "lower": "bottom", "center": "centre", "middle": "centre", "corners": "corner",
     "edges": "edge", "border": "edge", "col": "column", "every": "each", "antidiagonal": "anti-diagonal",
     "lefthand": "left", "righthand": "right",
 }  # fmt: skip
-_HEADING_SYNONYMS = {"upper": "up", "lower": "down"} | {_WAYS[name]: name for name in HEADINGS}
+_HEADING_SYNONYMS = {
+    "upper": "up", "lower": "down", "upwards": "up", "downwards": "down",
+    "horizontally": "horizontal", "vertically": "vertical", "diagonally": "diagonal",
+}  # fmt: skip
+
+# These three patterns read a name whose words have been joined by hyphens.
+_PADDING = re.compile(
+    r"""
+      ^the-
+    | (?<=left|ight) (-hand)? (-corner)? $    # the end of "top-right-hand-corner"
+    """,
+    re.VERBOSE,
+)
+_CELL = re.compile(
+    r"""
+    r(ow)?    -? (?P<row>    [0-9]{1,6} )
+    ,? -?
+    c(olumn)? -? (?P<column> [0-9]{1,6} )
+    """,
+    re.VERBOSE,
+)
+_LINE = re.compile(r"(?P<kind> row | col ) (umn)? -? (?P<number> [0-9]{1,6} )", re.VERBOSE)
 
 
 class Region(NamedTuple):
@@ -43,14 +56,29 @@ class Region(NamedTuple):
 
     name: str
     cells: int
-    where: str
-    """`in row 2`, `on the edge`."""
-    noun: str | None = None
-    """`the top-left corner`, if the name is that of one cell."""
+    kind: str
+    """`cell`, `row` or `column`, which go with the numbers below; or else the name itself."""
+    row: int = 0
+    column: int = 0
+
+    @property
+    def is_one_cell(self) -> bool:
+        """Whether the name is that of a single cell, on a grid of any size."""
+        return self.kind in ("cell", *_CORNERS)
+
+    @property
+    def where(self) -> str:
+        """`in row 2`, `on the edge`."""
+        return self.say_where(clue_phrases())
+
+    def say_where(self, phrases: Phrasebook) -> str:
+        return phrases(f"in-{self.kind}", row=str(self.row), column=str(self.column))
 
 
 @dataclass(frozen=True)
 class Place:
+    """Some cells, as a clue file names them: one region, or a list of them."""
+
     regions: tuple[Region, ...]
 
     @cached_property
@@ -61,36 +89,58 @@ class Place:
     def names(self) -> tuple[str, ...]:
         return tuple(region.name for region in self.regions)
 
-    def say_one(self) -> str:
-        """`in row 2 or on the edge`, of one of its cells."""
-        return listed(dict.fromkeys(region.where for region in self.regions), "or")
+    @property
+    def each(self) -> str | None:
+        """`row`, `column` or `row-or-column`, if the place stands for every such line in turn."""
+        return "-or-".join(line for name, line in EACH.items() if name in self.names) or None
 
-    def say_all(self) -> str:
-        """`the cells in row 2 and on the edge`."""
-        wheres = ("in the corners" if region.name == "corner" else region.where for region in self.regions)
-        return f"the cells {listed(dict.fromkeys(wheres))}"
+    @property
+    def is_list_of_cells(self) -> bool:
+        return all(region.is_one_cell for region in self.regions)
+
+    def in_order(self) -> tuple[int, ...]:
+        """A list of cells in the order given, and any other place in reading order."""
+        if self.is_list_of_cells:
+            return tuple(cell for region in self.regions for cell in cells_of(region.cells))
+        return tuple(cells_of(self.cells))
+
+    def say_one(self, phrases: Phrasebook | None = None) -> str:
+        """`in row 2 or on the edge`, of one of its cells."""
+        phrases = phrases or clue_phrases()
+        if self.each:
+            return phrases(f"in-that-{self.each}")
+        return phrases.either(dict.fromkeys(region.say_where(phrases) for region in self.regions))
+
+    def say_all(self, phrases: Phrasebook | None = None) -> str:
+        """`in row 2 and in the corners`, of all of its cells."""
+        phrases = phrases or clue_phrases()
+        if self.each:
+            return phrases(f"in-that-{self.each}")
+        return phrases.listed(
+            phrases("in-corners") if region.name == "corner" else region.say_where(phrases)
+            for region in self.regions
+        )
 
 
 class Heading(NamedTuple):
+    """Some directions, as a clue file names them."""
+
     names: tuple[str, ...]
     directions: frozenset[Direction]
 
-    def say(self) -> str:
-        return listed((_WAYS[name] for name in self.names), "or")
+    def say(self, phrases: Phrasebook) -> str:
+        return phrases.either(phrases(f"going-{name}") for name in self.names)
 
 
 @lru_cache(maxsize=1024)
 def place(shape: Shape, *typed: str) -> Place:
     """The cells, holes left out, that the names cover between them."""
     regions = [_region(shape, name) for name in typed]
-    if not (each := {region.name: region for region in regions if region.name in EACH}):
-        return Place(tuple(regions))
-    if any(region.name not in EACH for region in regions):
-        raise InputError(
-            f"{next(iter(each))} cannot be listed with other places", fix="Give it a clue of its own."
-        )
-    where = f"in that {listed((EACH[name] for name in each), 'or')}"
-    return Place(tuple(region._replace(where=where) for region in each.values()))
+    each = [region for region in regions if region.name in EACH]
+    if each and len(each) < len(regions):
+        fix = "Give it a clue of its own."
+        raise InputError(f"{each[0].name} cannot be listed with other places", fix=fix)
+    return Place(tuple(dict.fromkeys(each) or regions))
 
 
 def lines_of(shape: Shape, each: Place) -> list[Place]:
@@ -117,48 +167,55 @@ def _hyphenated(typed: str, synonyms: dict[str, str]) -> str:
 
 
 def _region(shape: Shape, typed: str) -> Region:
-    name = re.sub(r"^the-|(?<=left|ight)(-hand)?(-corner)?$", "", _hyphenated(typed, _PLACE_SYNONYMS))
-    rows, columns = range(1, shape.rows + 1), range(1, shape.columns + 1)
-    if match := re.fullmatch(r"r(?:ow)?-?([0-9]{1,6}),?-?c(?:olumn)?-?([0-9]{1,6})", name):
-        return _one_cell(shape, int(match[1]), int(match[2]))
-    if match := re.fullmatch(r"(row|col)(?:umn)?-?([0-9]{1,6})", name):
-        is_row, number = match[1] == "row", int(match[2])
-        name = f"{'row' if is_row else 'column'} {number}"
-        line = product([number], columns) if is_row else product(rows, [number])
-        return Region(name, _cells(shape, name, line), f"in {name}")
+    name = _PADDING.sub("", _hyphenated(typed, _PLACE_SYNONYMS))
+    if cell := _CELL.fullmatch(name):
+        return _one_cell(shape, int(cell["row"]), int(cell["column"]))
+    if line := _LINE.fullmatch(name):
+        return (_row if line["kind"] == "row" else _column)(shape, int(line["number"]))
     if (spaced := name.replace("-", " ")) in EACH:
-        return Region(spaced, shape.mask, f"in {spaced}")
-    if name in DIAGONALS:
-        if shape.rows != shape.columns:
-            raise InputError(
-                f"{name} needs a square grid, and this one is {shape}", fix="List the cells instead."
-            )
-        diagonal = zip(rows, columns if name == "main-diagonal" else columns[::-1], strict=True)
-        return Region(name, _cells(shape, name, diagonal), f"on the diagonal from {DIAGONALS[name]}")
-    corners = dict(zip(REGIONS, product((1, shape.rows), (1, shape.columns)), strict=False))
-    if name in corners:
-        noun = f"the {name} corner"
-        return Region(name, _cells(shape, name, [corners[name]]), f"in {noun}", noun)
-    centre = set(product(rows[1:-1], columns[1:-1]))
-    others = {
-        "corner": (set(corners.values()), "in a corner"),
-        "edge": (set(product(rows, columns)) - centre, "on the edge"),
-        "centre": (centre, "in the centre"),
-    }
-    if name not in others:
+        return Region(spaced, shape.mask, spaced)
+    if name in DIAGONALS and shape.rows != shape.columns:
+        raise InputError(
+            f"{name} needs a square grid, and this one is {shape}", fix="List the cells instead."
+        )
+    if name not in (*REGIONS, *DIAGONALS):
         everything = f"Use r2c3, row 2, column 3, or one of: {', '.join([*REGIONS, *DIAGONALS, *EACH])}."
-        nearest = None if re.search("row|col|^diag", name) else did_you_mean(name, [*REGIONS, *DIAGONALS])
-        raise InputError(f"unknown place {quoted(typed)}", fix=nearest or everything)
-    positions, where = others[name]
-    return Region(name, _cells(shape, name, positions), where)
+        raise InputError(
+            f"unknown place {quoted(typed)}", fix=did_you_mean(name, [*REGIONS, *DIAGONALS]) or everything
+        )
+    return Region(name, _cells(shape, name, _named_positions(shape)[name]), name)
+
+
+def _named_positions(shape: Shape) -> dict[str, Iterable[Position]]:
+    rows, columns = range(1, shape.rows + 1), range(1, shape.columns + 1)
+    corners = list(product((1, shape.rows), (1, shape.columns)))
+    centre = set(product(rows[1:-1], columns[1:-1]))
+    return {
+        **{name: [corner] for name, corner in zip(_CORNERS, corners, strict=True)},
+        "corner": corners,
+        "edge": set(product(rows, columns)) - centre,
+        "centre": centre,
+        "main-diagonal": zip(rows, columns, strict=False),
+        "anti-diagonal": zip(rows, reversed(columns), strict=False),
+    }
 
 
 def _one_cell(shape: Shape, row: int, column: int) -> Region:
-    name, noun = f"r{row}c{column}", f"row {row}, column {column}"
-    return Region(name, _cells(shape, name, [(row, column)]), f"in {noun}", noun)
+    name = f"r{row}c{column}"
+    return Region(name, _cells(shape, name, [(row, column)]), "cell", row, column)
 
 
-def _cells(shape: Shape, name: str, positions: Iterable[tuple[int, int]]) -> int:
+def _row(shape: Shape, row: int) -> Region:
+    name, positions = f"row {row}", product([row], range(1, shape.columns + 1))
+    return Region(name, _cells(shape, name, positions), "row", row=row)
+
+
+def _column(shape: Shape, column: int) -> Region:
+    name, positions = f"column {column}", product(range(1, shape.rows + 1), [column])
+    return Region(name, _cells(shape, name, positions), "column", column=column)
+
+
+def _cells(shape: Shape, name: str, positions: Iterable[Position]) -> int:
     inside = list(positions)
     if not all(0 < row <= shape.rows and 0 < column <= shape.columns for row, column in inside):
         fix = f"Rows run from 1 to {shape.rows} and columns from 1 to {shape.columns}."

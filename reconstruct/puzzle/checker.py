@@ -1,29 +1,24 @@
 """The independent checker: does this grid meet these clues?
 
 Every grid passes through here before it is shown. Each kind of clue is judged by its own `holds`, with
-moves that are worked out here. Nothing is taken from the engines: no primitive, automaton or count.
+moves that are worked out afresh. Nothing is taken from the engines: no primitive, automaton or count.
 """
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Callable
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from reconstruct.board.grid import HOLE, Grid, Path
-from reconstruct.board.masks import cells_of, mask_of, union
-from reconstruct.board.moves import Spread
-from reconstruct.board.shape import Direction, Move, Shape
-from reconstruct.board.trace import Tracer
 from reconstruct.deadline import NEVER, Deadline
+from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.full_grid import FullGrid
 
-if TYPE_CHECKING:
-    from reconstruct.puzzle.clues import Clue, Puzzle
-    from reconstruct.puzzle.condition import Condition
 
-_DISTANCES: dict[str, Callable[[int, int], int]] = {"king": max, "rook": lambda down, across: down + across}
-"""How many moves it takes to go so many rows and columns."""
+class Checker(FullGrid):
+    """Judges conditions on one grid."""
+
+    def holds(self, condition: Condition) -> bool:
+        return condition.holds(self)
 
 
 class CluePath(NamedTuple):
@@ -51,13 +46,14 @@ def fits(puzzle: Puzzle, grid: Grid) -> bool:
 
 
 def clue_paths(puzzle: Puzzle, grid: Grid, deadline: Deadline = NEVER) -> tuple[CluePath, ...]:
-    """A path for each word that makes a clue true."""
+    """A path for each word that makes a clue true. A clue gives no path twice."""
     checker = Checker(grid, deadline)
-    return tuple(
+    paths = (
         CluePath(clue, word, grid.path(cells))
         for clue in puzzle.clues
         for word, cells in clue.condition.paths(checker, True)
     )
+    return tuple(dict.fromkeys(paths))
 
 
 def _can_be_rolled(puzzle: Puzzle, grid: Grid) -> bool:
@@ -74,34 +70,3 @@ def _can_be_rolled(puzzle: Puzzle, grid: Grid) -> bool:
         return False
 
     return all(assign_die(tile, set()) for tile in grid.tiles)
-
-
-class Checker:
-    """One grid, as conditions are judged on it."""
-
-    def __init__(self, grid: Grid, deadline: Deadline = NEVER) -> None:
-        self.grid = grid
-        self.deadline = deadline
-        self.moves, spread = _geometry(grid.shape)
-        self.tracer = Tracer(grid, deadline, spread)
-
-    def holds(self, condition: Condition) -> bool:
-        return condition.holds(self)
-
-
-@lru_cache(maxsize=8)
-def _geometry(shape: Shape) -> tuple[list[dict[int, Move]], Spread]:
-    """For each cell, its neighbours in order and the directions that lead to each; and the same for masks."""
-    cells = {shape.position(cell): cell for cell in shape.cells}
-    moves: list[dict[int, Move]] = [{} for _ in range(shape.area)]
-    for (row, column), cell in cells.items():
-        for direction in Direction:
-            down, across = direction.value
-            there = (row + down, column + across)
-            if shape.rules.wrap:
-                there = ((there[0] - 1) % shape.rows + 1, (there[1] - 1) % shape.columns + 1)
-            if _DISTANCES[shape.rules.moves](abs(down), abs(across)) == 1 and cells.get(there, cell) != cell:
-                moves[cell][cells[there]] = moves[cell].get(cells[there], frozenset()) | {direction}
-    masks = [mask_of(near) for near in moves]
-    spread = lru_cache(maxsize=1 << 13)(lambda mask: union(masks[cell] for cell in cells_of(mask)))
-    return [dict(sorted(near.items())) for near in moves], spread

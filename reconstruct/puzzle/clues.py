@@ -9,6 +9,7 @@ from typing import Literal
 from reconstruct.board.dice import Die
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
 from reconstruct.board.shape import Rules, Shape
+from reconstruct.errors import InputError, quoted
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.each import ForEach
 from reconstruct.puzzle.kinds.cover import Cover
@@ -16,8 +17,12 @@ from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.kinds.word import Word
-from reconstruct.puzzle.primitives import Primitive, letters_named, required
+from reconstruct.puzzle.primitives import ANY_TILE, Primitive, letters_named, required
+from reconstruct.puzzle.unknown_word import UnknownWord
+from reconstruct.puzzle.voice import Voice
+from reconstruct.text.letters import letter_count, letters_of
 from reconstruct.text.phrases import counted
+from reconstruct.text.scripts import writing_direction
 
 Section = Literal["grid", "words", "absent", "clues"]
 
@@ -30,6 +35,12 @@ class Clue:
     text: str
     line: int | None = None
     section: Section = "clues"
+    say: str = ""
+    """The setter's own sentence for it, if there is one."""
+
+    def said(self, voice: Voice) -> str:
+        """A clause with no full stop: the setter's own, or one such as `G is in column 1`."""
+        return self.say.removesuffix(".") or self.condition.say(voice, True)
 
     @property
     def word(self) -> str | None:
@@ -38,25 +49,33 @@ class Clue:
 
     @property
     def bare_word(self) -> str | None:
-        """The same, if it says no more than that."""
-        return self.word if self.condition == Word(self.word or "") else None
+        """The same, if it says no more than that, and the word can stand in a list for its sentence."""
+        return None if self.say else _bare_word(self.condition)
 
     @property
     def absent_word(self) -> str | None:
-        """The word that it says cannot be traced, if it says no more than that."""
-        return Clue(self.condition.condition, "").bare_word if isinstance(self.condition, Not) else None
+        """The word that it says cannot be traced, on the same terms."""
+        if self.say or not isinstance(self.condition, Not):
+            return None
+        return _bare_word(self.condition.condition)
 
     @property
     def given(self) -> tuple[int, str] | None:
         """A cell and its tile, if it says no more than that the one holds the other."""
         match self.condition:
-            case Letter(tiles, at, None, None) if tiles.is_one and at and at.cells.bit_count() == 1:
+            case Letter(tiles, at, None, ()) if tiles.is_one and at and at.cells.bit_count() == 1:
                 return at.cells.bit_length() - 1, tiles.names[0]
         return None
 
 
+def _bare_word(condition: Condition) -> str | None:
+    return condition.word if isinstance(condition, Word) and condition == Word(condition.word) else None
+
+
 @dataclass(frozen=True)
 class Puzzle:
+    """All that a clue file says. It never changes: a method that edits it gives a new one."""
+
     shape: Shape
     alphabet: tuple[str, ...]
     clues: tuple[Clue, ...] = ()
@@ -114,10 +133,29 @@ class Puzzle:
 
     def with_clues(self, clues: Iterable[Clue]) -> "Puzzle":
         """The same shape, rules and alphabet under other clues."""
-        return replace(self, clues=tuple(clues))
+        clues = tuple(clues)
+        for clue in clues:
+            if not isinstance(clue, Clue):
+                fix = "Read it first, as in `reconstruct.build(size=..., clues=[...]).clues`."
+                raise InputError(
+                    f"with_clues takes Clue objects, and {quoted(str(clue))} is not one", fix=fix
+                )
+        return replace(self, clues=clues)
 
     def with_rules(self, rules: Rules) -> "Puzzle":
+        """The same clues under other rules, which are refused if a clue makes no sense under them."""
+        if not rules.has_compass_moves:
+            for clue in self.clues:
+                _refuse_directions(clue, rules)
         return replace(self, shape=replace(self.shape, rules=rules))
+
+    def voice(self, language: str = "en") -> Voice:
+        has_long_tiles = any(letter_count(tile) > 1 for tile in self.alphabet)
+        is_mirrored = writing_direction(self.alphabet) == "rtl"
+        return Voice(self.shape, language, self.distinct, has_long_tiles, is_mirrored, self.spellings)
+
+    def say(self, clue: Clue, language: str = "en") -> str:
+        return clue.said(self.voice(language))
 
     def edited(self, clues: Iterable[Clue]) -> "Puzzle":
         """What the clue file would read as with these clues in place of its own.
@@ -144,6 +182,10 @@ class Puzzle:
         for clue in self.clues:
             if clue.section != "grid" or not clue.given:
                 tiles.update(letters_named(clue.condition.lower(self.shape, ())))
+                unknown = (each for each in clue.condition.walk() if isinstance(each, UnknownWord))
+                tiles.update(
+                    letter for each in unknown for letter in letters_of(each.word) if letter != ANY_TILE
+                )
         return tuple(sorted(tiles))
 
     def _with_exceptions(self, change: Callable[[frozenset[str]], frozenset[str]]) -> "Puzzle":
@@ -153,3 +195,11 @@ class Puzzle:
             return clue
 
         return self.with_clues(map(changed, self.clues))
+
+
+def _refuse_directions(clue: Clue, rules: Rules) -> None:
+    for part in clue.condition.walk():
+        for key in part.compass_keys():
+            cause = f"{key} does not go with {rules.moves} moves, which have no named directions"
+            fix = "Remove it, or place the word with from, to, through, within or `straight: true`."
+            raise InputError(cause, fix=fix, line=clue.line)

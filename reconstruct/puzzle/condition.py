@@ -1,86 +1,93 @@
-"""What every kind of clue must be able to do. The kinds themselves are in `kinds`, one to a file."""
-
-from __future__ import annotations
+"""What every statement about a grid must be able to do. The kinds of clue are in `kinds`, one to a file."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from reconstruct.board.shape import Shape
-    from reconstruct.puzzle.checker import Checker
-    from reconstruct.puzzle.entry import Entry
-    from reconstruct.puzzle.primitives import Primitive
+from reconstruct.board.shape import Shape
+from reconstruct.puzzle.full_grid import FullGrid
+from reconstruct.puzzle.primitives import Primitive
+from reconstruct.puzzle.voice import Voice
+
+
+class WordPath(NamedTuple):
+    word: str
+    cells: list[int]
 
 
 class Condition(ABC):
-    """A statement about a grid. Each kind is a frozen dataclass."""
-
-    key: ClassVar[str]
-    """The key that names the kind in a clue file."""
-    other_keys: ClassVar[tuple[str, ...]] = ()
-    splits_lists: ClassVar[bool] = False
-    """Whether a list under `key` stands for one clue for each of its items."""
-
-    @classmethod
-    @abstractmethod
-    def read(cls, entry: Entry) -> Condition: ...
+    """A statement about a grid: its definition, its form for the engines, and its forms for people."""
 
     @abstractmethod
     def write(self) -> dict[str, object]:
         """The entry that reads back as this, in plain dictionaries, lists and text."""
 
     @abstractmethod
-    def say(self, shape: Shape, truth: bool) -> str:
-        """A clause of English stating that this holds, or that it does not."""
+    def say(self, voice: Voice, truth: bool) -> str:
+        """A clause stating that this holds, or that it does not."""
 
     @abstractmethod
-    def holds(self, checker: Checker) -> bool:
-        """The definition, on a full grid. It is the check on the engines, so it never uses `lower`."""
+    def holds(self, full: FullGrid) -> bool:
+        """The definition. It is the check on the engines, so it never uses `lower`."""
 
     @abstractmethod
     def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
         """The same, as the engines take it. Any tile that it names is kept, in the alphabet or not."""
 
-    def nested(self) -> Sequence[Condition]:
+    def nested(self) -> Sequence["Condition"]:
         """The conditions nested directly in this one."""
         return ()
 
-    def paths(self, checker: Checker, truth: bool) -> Iterator[tuple[str, list[int]]]:
-        """The words on the grid that help to give this its truth, each with its cells."""
-        for part in self.nested():
-            yield from part.paths(checker, truth)
-
-    def faults(self, checker: Checker) -> Iterator[str]:
-        """Clauses of English that say what is wrong with a full grid, where that is hard to see."""
-        return iter(())
-
-    def walk(self) -> Iterator[Condition]:
+    def walk(self) -> Iterator["Condition"]:
         """This condition and everything nested in it."""
         yield self
         for part in self.nested():
             yield from part.walk()
 
-    def say_nested(self, shape: Shape, truth: bool, *, one_is_enough: bool) -> str:
-        """The nested conditions as a list of clauses. Brackets keep a list inside it from being misread."""
-        parts = self.nested()
-        if len(parts) == 1:
-            return parts[0].say(shape, truth)
-        are_lists = [any(len(each.nested()) > 1 for each in part.walk()) for part in parts]
-        clauses = [
-            f"({part.say(shape, truth)})" if is_list else part.say(shape, truth)
-            for part, is_list in zip(parts, are_lists, strict=True)
-        ]
-        if one_is_enough:
-            return f"at least one of these is true: {'; or '.join(clauses)}"
-        return "all of these are true: " * any(are_lists) + "; and ".join(clauses)
-
     def subjects(self) -> list[str]:
         """The words, tiles or places that it is about."""
-        if self.nested():
-            return [subject for part in self.nested() for subject in part.subjects()]
-        value = self.write()[self.key]
-        return list(map(str, value if isinstance(value, list) else [value]))
+        return [subject for part in self.nested() for subject in part.subjects()]
+
+    def paths(self, full: FullGrid, truth: bool) -> Iterator[WordPath]:
+        """The words on the grid that help to give this the truth that it has."""
+        for part in self.nested():
+            if part.holds(full) == truth:
+                yield from part.paths(full, truth)
+
+    def faults(self, full: FullGrid) -> Iterator[str]:
+        """Clauses of English that say what is wrong with a grid, where that is hard to see."""
+        return iter(())
+
+    def compass_keys(self) -> list[str]:
+        """Those of its own keys that make sense only if moves go by the compass, as a knight's do not."""
+        return []
+
+    @property
+    def can_say_each_line(self) -> bool:
+        """Whether its clause is clear with "in each row" for its place. "No A is in each row" is not."""
+        return False
+
+    def clauses_of_parts(self, voice: Voice, truth: bool) -> list[str]:
+        """A clause for each nested condition. Brackets keep a list inside the list from being misread."""
+        return [
+            f"({part.say(voice, truth)})" if part.has_a_list else part.say(voice, truth)
+            for part in self.nested()
+        ]
+
+    def say_parts(self, voice: Voice, truth: bool, *, one_is_enough: bool) -> str:
+        """That one of the nested conditions has this truth, or that all of them have."""
+        parts = self.nested()
+        if len(parts) == 1:
+            return parts[0].say(voice, truth)
+        clauses = self.clauses_of_parts(voice, truth)
+        if one_is_enough:
+            return voice("any", clauses=voice.clauses(clauses, "or"))
+        together = voice.clauses(clauses, "and")
+        return voice("all", clauses=together) if any(part.has_a_list for part in parts) else together
+
+    @property
+    def has_a_list(self) -> bool:
+        return any(len(each.nested()) > 1 for each in self.walk())
 
 
 def written(names: Sequence[str]) -> str | list[str]:

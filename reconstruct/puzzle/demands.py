@@ -1,13 +1,18 @@
-"""The keys of a word clue that constrain its path, such as `straight` and `from`: a class for each."""
+"""The keys of a word clue that constrain its path, such as `straight` and `from`: a class for each.
+
+Each demand is defined twice, so that the one can check the other. The engines take the patterns that `lower`
+gives. The checker follows a path cell by cell with a small *memory*, such as "it has been on the edge".
+Paths with equal memories have the same future, so the checker need not try them all.
+"""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from reconstruct import limits
-from reconstruct.board.masks import mask_of
-from reconstruct.board.places import Heading, Place, heading
+from reconstruct.board.places import Heading, Place, heading, place
 from reconstruct.board.shape import Direction, Move, Shape
 from reconstruct.errors import InputError
 from reconstruct.puzzle import values
@@ -15,7 +20,12 @@ from reconstruct.puzzle.condition import written
 from reconstruct.puzzle.document import Node
 from reconstruct.puzzle.entry import Entry
 from reconstruct.puzzle.primitives import ANY_CELL, ANY_CELLS, Leg, Pattern
-from reconstruct.text.phrases import in_words, listed, ordinal
+from reconstruct.puzzle.voice import Voice
+from reconstruct.text.phrases import ordinal
+
+Memory = TypeVar("Memory", bound=Hashable)
+
+_EVERY_DIRECTION = frozenset(Direction)
 
 
 class Visit(NamedTuple):
@@ -32,79 +42,144 @@ class Visit(NamedTuple):
     def goes(self, heading: Heading) -> bool:
         return not self.move.isdisjoint(heading.directions)
 
+    def is_in(self, place: Place) -> bool:
+        return bool(place.cells >> self.cell & 1)
 
-class Demand(ABC):
+
+class Demand(ABC, Generic[Memory]):
+    """One key of a word clue, with its value."""
+
     key: ClassVar[str]
 
     @classmethod
     @abstractmethod
-    def read(cls, entry: Entry) -> Self: ...
+    def read(cls, entry: Entry) -> "Demand[Any]": ...
 
     @abstractmethod
     def write(self) -> object: ...
 
     @abstractmethod
-    def say(self) -> str:
-        """What follows "a path that"."""
+    def say(self, voice: Voice) -> list[str]:
+        """What the word does, such as "starts in a corner"."""
 
     @abstractmethod
-    def follow(self, memory: Any, visit: Visit) -> object:
-        """The checker's definition: what to remember of a path after one more cell, starting from None."""
+    def start(self) -> Memory:
+        """The memory of a path that has no cell yet."""
 
-    def is_met(self, memory: Any) -> bool:
-        return bool(memory)
+    @abstractmethod
+    def follow(self, memory: Memory, visit: Visit) -> Memory:
+        """The memory after one more cell."""
+
+    @abstractmethod
+    def is_met(self, memory: Memory) -> bool:
+        """Whether a path that ends with this memory meets the demand."""
 
     @abstractmethod
     def lower(self, shape: Shape) -> list[Pattern]: ...
 
+    @property
+    def names_a_direction(self) -> bool:
+        return False
+
 
 @dataclass(frozen=True)
-class Straight(Demand):
+class Straight(Demand[Move]):
+    """Every move goes the same way. The memory is the directions that all the moves so far have had."""
+
     key = "straight"
-    way: bool | Heading = True
-    """Whether the path is straight, or the directions in which it may be."""
+    heading: Heading | None = None
 
     @classmethod
-    def read(cls, entry: Entry) -> Self:
+    def read(cls, entry: Entry) -> "Straight | Bent":
         node = entry.fields[cls.key]
         typed = values.names(node, cls.key)
         if len(typed) == 1 and typed[0].lower() in values.TRUTH:
-            return cls(values.TRUTH[typed[0].lower()])
+            return cls() if values.TRUTH[typed[0].lower()] else Bent()
         try:
             return cls(heading(*typed))
         except InputError as error:
             node.refuse(error.cause, f"{error.fix} straight also takes true or false.")
 
     def write(self) -> object:
-        return self.way if isinstance(self.way, bool) else written(self.way.names)
+        return written(self.heading.names) if self.heading else True
 
-    def say(self) -> str:
-        """A straight path is said with no "path that"."""
-        going = "" if isinstance(self.way, bool) else f" going {self.way.say()}"
-        return f"in a straight line{going}" if self.way else "is not a straight line"
+    def say(self, voice: Voice) -> list[str]:
+        if self.heading:
+            return [voice("straight_going", going=self.heading.say(voice.phrases))]
+        return [voice("straight")]
 
-    def follow(self, memory: Any, visit: Visit) -> object:
-        """The directions that every move has had or, for a bend, that any has, and whether there are two."""
-        if self.way:
-            return memory & visit.move if visit.number else self._directions
-        return (memory[0] | visit.move, visit.number > 1) if visit.number else (visit.move, False)
+    def start(self) -> Move:
+        return self.heading.directions if self.heading else _EVERY_DIRECTION
 
-    def is_met(self, memory: Any) -> bool:
-        return bool(memory) if self.way else len(memory[0]) > 1 and memory[1]
+    def follow(self, memory: Move, visit: Visit) -> Move:
+        return memory & visit.move if visit.number else memory
+
+    def is_met(self, memory: Move) -> bool:
+        return bool(memory)
 
     def lower(self, shape: Shape) -> list[Pattern]:
-        singles = [frozenset({direction}) for direction in self._directions]
-        if self.way:
-            return [frozenset((ANY_CELL, Leg(one, repeats=True)) for one in singles)]
-        return [frozenset((ANY_CELLS, Leg(one), Leg(self._directions - one), ANY_CELLS) for one in singles)]
+        return [frozenset((ANY_CELL, Leg(frozenset({way}), repeats=True)) for way in self.start())]
 
     @property
-    def _directions(self) -> frozenset[Direction]:
-        return frozenset(Direction) if isinstance(self.way, bool) else self.way.directions
+    def names_a_direction(self) -> bool:
+        return self.heading is not None
+
+
+class _Turning(NamedTuple):
+    directions: Move = frozenset()
+    """Those that any move has had."""
+    has_two_moves: bool = False
 
 
 @dataclass(frozen=True)
-class _AtPlace(Demand):
+class Bent(Demand[_Turning]):
+    """`straight: false`: some two moves go different ways."""
+
+    key = "straight"
+
+    @classmethod
+    def read(cls, entry: Entry) -> "Straight | Bent":
+        return Straight.read(entry)
+
+    def write(self) -> object:
+        return False
+
+    def say(self, voice: Voice) -> list[str]:
+        return [voice("bends")]
+
+    def start(self) -> _Turning:
+        return _Turning()
+
+    def follow(self, memory: _Turning, visit: Visit) -> _Turning:
+        return _Turning(memory.directions | visit.move, has_two_moves=visit.number >= 2)
+
+    def is_met(self, memory: _Turning) -> bool:
+        """Where a narrow grid wraps, a single move has two directions, and that is no bend."""
+        return len(memory.directions) > 1 and memory.has_two_moves
+
+    def lower(self, shape: Shape) -> list[Pattern]:
+        bends = ((Leg(frozenset({way})), Leg(_EVERY_DIRECTION - {way})) for way in Direction)
+        return [frozenset((ANY_CELLS, *bend, ANY_CELLS) for bend in bends)]
+
+
+class _OfOneVisit(Demand[bool]):
+    """A demand that a single visit can meet. The memory is whether one has."""
+
+    @abstractmethod
+    def is_met_by(self, visit: Visit) -> bool: ...
+
+    def start(self) -> bool:
+        return False
+
+    def follow(self, memory: bool, visit: Visit) -> bool:
+        return memory or self.is_met_by(visit)
+
+    def is_met(self, memory: bool) -> bool:
+        return memory
+
+
+@dataclass(frozen=True)
+class _AtPlace(Demand[bool]):
     place: Place
 
     @classmethod
@@ -114,35 +189,60 @@ class _AtPlace(Demand):
     def write(self) -> object:
         return written(self.place.names)
 
+    def say(self, voice: Voice) -> list[str]:
+        return [voice(self.key, where=voice.somewhere(self.place))]
 
-class From(_AtPlace):
+
+class From(_AtPlace, _OfOneVisit):
     key = "from"
 
-    def say(self) -> str:
-        return f"starts {self.place.say_one()}"
-
-    def follow(self, memory: Any, visit: Visit) -> object:
-        return memory if visit.number else self.place.cells >> visit.cell & 1
+    def is_met_by(self, visit: Visit) -> bool:
+        return visit.number == 0 and visit.is_in(self.place)
 
     def lower(self, shape: Shape) -> list[Pattern]:
         return [_pattern(Leg(cells=self.place.cells), ANY_CELLS)]
 
 
-class To(_AtPlace):
+class To(_AtPlace, _OfOneVisit):
     key = "to"
 
-    def say(self) -> str:
-        return f"ends {self.place.say_one()}"
-
-    def follow(self, memory: Any, visit: Visit) -> object:
-        return visit.is_last and self.place.cells >> visit.cell & 1
+    def is_met_by(self, visit: Visit) -> bool:
+        return visit.is_last and visit.is_in(self.place)
 
     def lower(self, shape: Shape) -> list[Pattern]:
         return [_pattern(ANY_CELLS, Leg(cells=self.place.cells))]
 
 
+class Through(_AtPlace, _OfOneVisit):
+    key = "through"
+
+    def is_met_by(self, visit: Visit) -> bool:
+        return visit.is_in(self.place)
+
+    def lower(self, shape: Shape) -> list[Pattern]:
+        return [_pattern(ANY_CELLS, Leg(cells=self.place.cells), ANY_CELLS)]
+
+
+class Within(_AtPlace):
+    """The memory is whether every cell so far is in the place."""
+
+    key = "within"
+
+    def start(self) -> bool:
+        return True
+
+    def follow(self, memory: bool, visit: Visit) -> bool:
+        return memory and visit.is_in(self.place)
+
+    def is_met(self, memory: bool) -> bool:
+        return memory
+
+    def lower(self, shape: Shape) -> list[Pattern]:
+        return [_pattern(Leg(cells=self.place.cells, repeats=True))]
+
+
 @dataclass(frozen=True)
-class _InDirection(Demand):
+class _InDirection(_OfOneVisit):
     heading: Heading
 
     @classmethod
@@ -152,15 +252,19 @@ class _InDirection(Demand):
     def write(self) -> object:
         return written(self.heading.names)
 
+    def say(self, voice: Voice) -> list[str]:
+        return [voice(self.key, going=self.heading.say(voice.phrases))]
+
+    @property
+    def names_a_direction(self) -> bool:
+        return True
+
 
 class FirstMove(_InDirection):
     key = "first-move"
 
-    def say(self) -> str:
-        return f"makes its first move {self.heading.say()}"
-
-    def follow(self, memory: Any, visit: Visit) -> object:
-        return visit.goes(self.heading) if visit.number == 1 else memory
+    def is_met_by(self, visit: Visit) -> bool:
+        return visit.number == 1 and visit.goes(self.heading)
 
     def lower(self, shape: Shape) -> list[Pattern]:
         return [_pattern(ANY_CELL, Leg(self.heading.directions), ANY_CELLS)]
@@ -169,10 +273,7 @@ class FirstMove(_InDirection):
 class LastMove(_InDirection):
     key = "last-move"
 
-    def say(self) -> str:
-        return f"makes its last move {self.heading.say()}"
-
-    def follow(self, memory: Any, visit: Visit) -> object:
+    def is_met_by(self, visit: Visit) -> bool:
         return visit.is_last and visit.goes(self.heading)
 
     def lower(self, shape: Shape) -> list[Pattern]:
@@ -182,18 +283,17 @@ class LastMove(_InDirection):
 class SomeMove(_InDirection):
     key = "some-move"
 
-    def say(self) -> str:
-        return f"moves {self.heading.say()} at least once"
-
-    def follow(self, memory: Any, visit: Visit) -> object:
-        return memory or visit.goes(self.heading)
+    def is_met_by(self, visit: Visit) -> bool:
+        return visit.goes(self.heading)
 
     def lower(self, shape: Shape) -> list[Pattern]:
         return [_pattern(ANY_CELLS, Leg(self.heading.directions), ANY_CELLS)]
 
 
 @dataclass(frozen=True)
-class NumberedMoves(Demand):
+class NumberedMoves(Demand[int]):
+    """The memory is how many of the numbered moves have gone their way."""
+
     key = "moves"
     moves: tuple[tuple[int, Heading], ...]
 
@@ -204,22 +304,34 @@ class NumberedMoves(Demand):
     def write(self) -> object:
         return {str(number): written(way.names) for number, way in self.moves}
 
-    def say(self) -> str:
-        phrases = (f"makes its {ordinal(number)} move {way.say()}" for number, way in self.moves)
-        return listed(phrases) or "moves in any way"
+    def say(self, voice: Voice) -> list[str]:
+        return [
+            voice("numbered-move", nth=ordinal(number), number=str(number), going=way.say(voice.phrases))
+            for number, way in self.moves
+        ]
 
-    def follow(self, memory: Any, visit: Visit) -> object:
-        return (memory or 0) + sum(number == visit.number and visit.goes(way) for number, way in self.moves)
+    def start(self) -> int:
+        return 0
 
-    def is_met(self, memory: Any) -> bool:
-        return bool(memory == len(self.moves))
+    def follow(self, memory: int, visit: Visit) -> int:
+        is_as_asked = any(number == visit.number and visit.goes(way) for number, way in self.moves)
+        return memory + 1 if is_as_asked else memory
+
+    def is_met(self, memory: int) -> bool:
+        return memory == len(self.moves)
 
     def lower(self, shape: Shape) -> list[Pattern]:
         return [_pattern(*_times(ANY_CELL, n), Leg(way.directions), ANY_CELLS) for n, way in self.moves]
 
+    @property
+    def names_a_direction(self) -> bool:
+        return bool(self.moves)
+
 
 @dataclass(frozen=True)
-class Run(Demand):
+class Run(Demand[int]):
+    """The memory is the length of the current run. Once that is long enough, it stays as it is."""
+
     key = "run"
     heading: Heading
     moves: int
@@ -236,22 +348,43 @@ class Run(Demand):
     def write(self) -> object:
         return {"direction": written(self.heading.names), "moves": self.moves}
 
-    def say(self) -> str:
-        several = f"makes {in_words(self.moves)} moves in a row that each go {self.heading.say()}"
-        return several if self.moves > 1 else SomeMove(self.heading).say()
+    def say(self, voice: Voice) -> list[str]:
+        if self.moves == 1:
+            return SomeMove(self.heading).say(voice)
+        return [voice(self.key, going=self.heading.say(voice.phrases), times=voice.times(self.moves))]
 
-    def follow(self, memory: Any, visit: Visit) -> object:
-        return memory if memory == self.moves else memory + 1 if visit.goes(self.heading) else 0
+    def start(self) -> int:
+        return 0
 
-    def is_met(self, memory: Any) -> bool:
-        return bool(memory == self.moves)
+    def follow(self, memory: int, visit: Visit) -> int:
+        if self.is_met(memory):
+            return memory
+        return memory + 1 if visit.goes(self.heading) else 0
+
+    def is_met(self, memory: int) -> bool:
+        return memory == self.moves
 
     def lower(self, shape: Shape) -> list[Pattern]:
         return [_pattern(ANY_CELLS, *_times(Leg(self.heading.directions), self.moves), ANY_CELLS)]
 
+    @property
+    def names_a_direction(self) -> bool:
+        return True
+
+
+class _Sides(NamedTuple):
+    """The sides of the grid that a path has touched."""
+
+    top: bool = False
+    bottom: bool = False
+    left: bool = False
+    right: bool = False
+
 
 @dataclass(frozen=True)
-class Spans(Demand):
+class Spans(Demand[_Sides]):
+    """Whether the path touches two opposite sides of the grid."""
+
     key = "spans"
     spans: bool = True
 
@@ -262,33 +395,39 @@ class Spans(Demand):
     def write(self) -> object:
         return self.spans
 
-    def say(self) -> str:
-        return f"{'touches' if self.spans else 'does not touch'} two opposite sides of the grid"
+    def say(self, voice: Voice) -> list[str]:
+        return [voice("spans" if self.spans else "does_not_span")]
 
-    def follow(self, memory: Any, visit: Visit) -> object:
-        """Whether the path has touched the top, the bottom, the left and the right."""
+    def start(self) -> _Sides:
+        return _Sides()
+
+    def follow(self, memory: _Sides, visit: Visit) -> _Sides:
         row, column = visit.shape.position(visit.cell)
-        here = (row == 1, row == visit.shape.rows, column == 1, column == visit.shape.columns)
-        return tuple(map(max, here, memory or here))
+        return _Sides(
+            top=memory.top or row == 1,
+            bottom=memory.bottom or row == visit.shape.rows,
+            left=memory.left or column == 1,
+            right=memory.right or column == visit.shape.columns,
+        )
 
-    def is_met(self, memory: Any) -> bool:
-        return (all(memory[:2]) or all(memory[2:])) == self.spans
+    def is_met(self, memory: _Sides) -> bool:
+        does_span = (memory.top and memory.bottom) or (memory.left and memory.right)
+        return does_span == self.spans
 
     def lower(self, shape: Shape) -> list[Pattern]:
-        def side(axis: int, number: int) -> int:
-            return mask_of(cell for cell in shape.cells if shape.position(cell)[axis] == number)
-
-        rows, columns = (side(0, 1), side(0, shape.rows)), (side(1, 1), side(1, shape.columns))
+        top, bottom = (place(shape, f"row {row}").cells for row in (1, shape.rows))
+        left, right = (place(shape, f"column {column}").cells for column in (1, shape.columns))
         if not self.spans:
-            insides = (shape.mask & ~(row | column) for row, column in product(rows, columns))
+            # A path that does not span keeps off the top or the bottom, and off the left or the right.
+            insides = (shape.mask & ~(row | column) for row, column in product((top, bottom), (left, right)))
             return [frozenset((Leg(cells=cells, repeats=True),) for cells in insides)]
         if 1 in (shape.rows, shape.columns):
-            return []
-        ends = (rows, rows[::-1], columns, columns[::-1])
+            return []  # Every cell is on two opposite sides.
+        ends = ((top, bottom), (bottom, top), (left, right), (right, left))
         return [frozenset((ANY_CELLS, Leg(cells=a), ANY_CELLS, Leg(cells=b), ANY_CELLS) for a, b in ends)]
 
 
-DEMANDS: tuple[type[Demand], ...] = (
+DEMANDS: tuple[type[Demand[Any]], ...] = (
     Straight,
     FirstMove,
     LastMove,
@@ -297,9 +436,11 @@ DEMANDS: tuple[type[Demand], ...] = (
     Run,
     From,
     To,
+    Through,
+    Within,
     Spans,
 )
-"""In the order in which they are written and said."""
+"""One for each key, in the order in which they are written and said."""
 
 
 def _pattern(*legs: Leg) -> Pattern:

@@ -1,37 +1,37 @@
 """A clue with `each row` or `each column` for a place: it holds of every such line in turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NoReturn
+from dataclasses import dataclass, replace
 
+from reconstruct.board.places import Place
 from reconstruct.board.shape import Shape
-from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.full_grid import FullGrid
 from reconstruct.puzzle.primitives import And, Primitive, joined
-from reconstruct.text.phrases import listed
+from reconstruct.puzzle.voice import Voice
 
 
 @dataclass(frozen=True)
 class ForEach(Condition):
+    """It has no key of its own: `Entry` wraps any kind of clue in it."""
+
     template: Condition
     """The clue as it is written and said."""
-    lines: tuple[str, ...]
-    """`row`, `column` or `row or column`, for each such place in the clue."""
+    places: tuple[Place, ...]
+    """Those of its places that stand for every line."""
     instances: tuple[Condition, ...]
-
-    @classmethod
-    def read(cls, entry: object) -> NoReturn:
-        raise TypeError("this has no key of its own: `Entry` wraps any kind in it")
 
     def write(self) -> dict[str, object]:
         return self.template.write()
 
-    def say(self, shape: Shape, truth: bool) -> str:
-        lines = listed(f"{'each' if truth else 'at least one'} {line}" for line in self.lines)
-        return f"for {lines}, {self.template.say(shape, truth)}"
+    def say(self, voice: Voice, truth: bool) -> str:
+        if truth and self.template.can_say_each_line:
+            return self.template.say(replace(voice, says_each_line=True), True)
+        lines = voice.listed(voice(f"{'every' if truth else 'some'}-{place.each}") for place in self.places)
+        return voice("for_lines", lines=lines, clause=self.template.say(voice, truth))
 
-    def holds(self, checker: Checker) -> bool:
-        return all(instance.holds(checker) for instance in self.instances)
+    def holds(self, full: FullGrid) -> bool:
+        return all(instance.holds(full) for instance in self.instances)
 
     def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
         return joined(And, (instance.lower(shape, alphabet) for instance in self.instances))

@@ -3,22 +3,27 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import cast
 
 from reconstruct import limits
 from reconstruct.board.dice import BLANK, DICE, Die
-from reconstruct.board.grid import HOLE, UNKNOWN, Grid, read_tile, read_word
+from reconstruct.board.grid import HOLE, UNKNOWN, Grid, read_tile
 from reconstruct.board.reader import read_rows
 from reconstruct.board.shape import MoveSet, Rules, Shape, read_size
 from reconstruct.errors import InputError, RowError, located, one_of, quoted
 from reconstruct.puzzle import values
 from reconstruct.puzzle.clues import Clue, Puzzle
+from reconstruct.puzzle.dictionary import Dictionaries
 from reconstruct.puzzle.document import Node, key_name, node_from, parse_document
-from reconstruct.puzzle.entry import Dictionaries, Entry, read_conditions
+from reconstruct.puzzle.entry import ClueFile, Entry
+from reconstruct.puzzle.kinds import all_kinds
 from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.tiles import read_tiles
+from reconstruct.puzzle.traced import Traced, is_pattern, read_pattern
+from reconstruct.puzzle.unknown_word import UnknownWord
 from reconstruct.puzzle.writer import given, named
 from reconstruct.text.decoding import tidy
 from reconstruct.text.language import LANGUAGES, language_code
@@ -80,14 +85,24 @@ def _puzzle(
         raise InputError(f"there are {len(alphabet):,} different tiles; the limit is {limits.ALPHABET_TILES}")
     distinct = "distinct" in fields and values.truth(fields["distinct"], "distinct")
     texts = {key: values.text(fields[key], key) for key in ("title", "source", "note") if key in fields}
-    secret = [word for _, word in _words(fields["secret"], "secret", rules)] if "secret" in fields else []
+    secret = list(_secret(fields["secret"], rules)) if "secret" in fields else []
     words = [*secret, *(part for clue in clues for part in clue.condition.walk() if isinstance(part, Word))]
     accented = (word for word in words if not word.typed.isascii() and word.typed != word.word)
-    return Puzzle(
+    puzzle = Puzzle(
         shape, alphabet, clues, distinct, dice, **texts, states_alphabet=is_stated,
         secret=tuple(dict.fromkeys(word.word for word in secret)),
         spellings={word.word: word.typed for word in accented},
-    ).excepting_named_words()  # fmt: skip
+    )  # fmt: skip
+    _refuse_what_is_too_wide(puzzle)
+    return puzzle.with_rules(rules).excepting_named_words()
+
+
+def _refuse_what_is_too_wide(puzzle: Puzzle) -> None:
+    """How many words of a list fit a clue depends on the alphabet, so it is known only at the end."""
+    for clue in puzzle.clues:
+        if clue.section == "clues":
+            with located(line=clue.line):
+                puzzle.lower(clue.condition)
 
 
 def _top_level(root: Node) -> dict[str, Node]:
@@ -219,11 +234,12 @@ def _alphabet(node: Node, rules: Rules) -> tuple[str, ...]:
 
 def _clues(fields: dict[str, Node], draft: Grid, dictionaries: Dictionaries | None) -> tuple[Clue, ...]:
     """Every clue, in the order of the file."""
+    file = ClueFile(draft.shape, all_kinds(), dictionaries and cache(dictionaries))
     clues = []
     words = 0
     for key, node in fields.items():
-        for clue in _section(key, node, draft, dictionaries):
-            words += sum(isinstance(part, Word) for part in clue.condition.walk())
+        for clue in _section(key, node, draft, file):
+            words += sum(isinstance(part, Traced) for part in clue.condition.walk())
             if words > limits.CLUE_WORDS:
                 raise InputError(
                     f"there are more words than the limit of {limits.CLUE_WORDS:,}", line=clue.line
@@ -232,7 +248,7 @@ def _clues(fields: dict[str, Node], draft: Grid, dictionaries: Dictionaries | No
     return tuple(clues)
 
 
-def _section(key: str, node: Node, draft: Grid, dictionaries: Dictionaries | None) -> Iterator[Clue]:
+def _section(key: str, node: Node, draft: Grid, file: ClueFile) -> Iterator[Clue]:
     shape = draft.shape
     if key == "grid" and node.value:
         lines = [line for line, row in _typed_rows(node) if not re.fullmatch(r"[+┌└][-─]+[+┐┘]", row)]
@@ -244,18 +260,28 @@ def _section(key: str, node: Node, draft: Grid, dictionaries: Dictionaries | Non
         for line, word in _words(node, key, shape.rules):
             yield named(word, "words", line) if key == "words" else named(Not(word), "absent", line)
     elif key == "clues":
-        for condition, line in read_conditions(node, key, shape, dictionaries):
-            yield named(condition, "clues", line)
+        for entry in file.entries(node, key):
+            yield named(entry.condition(), "clues", entry.node.line, entry.sentence)
     elif key == NoOtherWords.key and values.TRUTH.get(str(node.value).lower(), True):
-        entry = Entry(Node({key: node}, node.key_line), shape, dictionaries)
+        entry = Entry(Node({key: node}, node.key_line), file)
         yield named(entry.condition(), "clues", node.key_line)
 
 
-def _words(node: Node, key: str, rules: Rules) -> Iterator[tuple[int | None, Word]]:
+def _words(node: Node, key: str, rules: Rules) -> Iterator[tuple[int | None, Traced]]:
     for line, typed in _typed_words(node, key):
         with located(line=line):
-            word = read_word(values.unquoted(typed), rules.language)
-        yield line, Word(word, typed=values.unquoted(typed))
+            text = read_pattern(values.unquoted(typed), rules.language)
+            word = UnknownWord(text) if is_pattern(text) else Word(text, typed=values.unquoted(typed))
+        yield line, word
+
+
+def _secret(node: Node, rules: Rules) -> Iterator[Word]:
+    for line, word in _words(node, "secret", rules):
+        if not isinstance(word, Word):
+            raise InputError(
+                "a secret is a word, and cannot be a pattern", fix="Write the word out.", line=line
+            )
+        yield word
 
 
 def _typed_words(node: Node, key: str) -> Iterator[tuple[int | None, str]]:

@@ -4,20 +4,27 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from reconstruct.board.grid import read_tile
 from reconstruct.errors import InputError
 from reconstruct.puzzle import values
 from reconstruct.puzzle.document import Node
-from reconstruct.text.phrases import listed
+from reconstruct.puzzle.voice import Voice
+from reconstruct.text.letters import is_alphabetic, letter_count
 
 VOWELS, CONSONANTS = "vowels", "consonants"
-GROUPS = {VOWELS: "a vowel", CONSONANTS: "a consonant"}
+GROUPS = (VOWELS, CONSONANTS)
 _VOWEL_LETTERS = "AEIOU" + "ÆØ" + "ΑΕΗΙΟΥΩ" + "АЕЁИОУЫЭЮЯЄІЇ"
+_RANGE = re.compile(r"(?P<first> \w ) \s* (?: - | – | \.\. ) \s* (?P<last> \w )", re.VERBOSE)
+_LONGEST_RANGE = 100
+"""No alphabet is longer, so ends that are further apart belong to two scripts."""
 
 
 @dataclass(frozen=True)
 class Tiles:
+    """Some tiles, with the groups among them left as names, since those depend on the alphabet."""
+
     names: tuple[str, ...]
 
     @classmethod
@@ -38,7 +45,7 @@ class Tiles:
     def __contains__(self, tile: str) -> bool:
         if tile in self.names:
             return True
-        if len(tile) != 1 or not tile.isalpha():
+        if letter_count(tile) != 1 or not is_alphabetic(tile):
             return False
         base = unicodedata.normalize("NFD", tile)[0]
         vowel = tile in _VOWEL_LETTERS or base in "AEIOU"
@@ -53,17 +60,21 @@ class Tiles:
         named = frozenset(self.names).difference(GROUPS)
         return named if len(named) == len(self.names) else named.union(filter(self.__contains__, alphabet))
 
-    def say(self) -> str:
-        return listed((GROUPS.get(name, name) for name in self.names), "or")
+    def say(self, voice: Voice, role: Literal["a", "no", "to"]) -> str:
+        """`A or a vowel`, as the subject of a clause, after "no", or after a relation."""
+        return voice.either(
+            voice(f"{role}-{name}") if name in GROUPS else voice(f"{role}-tile", tile=name)
+            for name in self.names
+        )
 
 
 def read_tiles(typed: list[str], language: str) -> list[str]:
     """Tiles, and ranges of them such as A-Y."""
     tiles = []
     for name in dict.fromkeys(typed):
-        if span := re.fullmatch(r"(\w)\s*(?:[-–]|\.\.)\s*(\w)", name):
+        if span := _RANGE.fullmatch(name):
             first, last = (read_tile(end, language) for end in span.groups())
-            if len(first + last) != 2 or not 0 <= ord(last) - ord(first) < 100:
+            if len(first + last) != 2 or not 0 <= ord(last) - ord(first) < _LONGEST_RANGE:
                 raise InputError(f"{name} is not a range of letters", fix="Write it like A-Y or 0-9.")
             between = map(chr, range(ord(first), ord(last) + 1))
             tiles += [read_tile(letter, language) for letter in between if letter.isalnum()]

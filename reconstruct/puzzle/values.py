@@ -59,22 +59,28 @@ def items(node: Node, name: str, example: str) -> list[Node]:
     return node.value
 
 
-def fields(node: Node, name: str, known: Collection[str], example: str) -> dict[str, Node]:
-    """A mapping, all of whose keys are known."""
+def mapping(node: Node, name: str, example: str) -> dict[str, Node]:
     if not isinstance(node.value, dict):
         squeezed = isinstance(node.value, str) and re.search(r"\w:\S", node.value)
         fix = "Put a space after each colon." if squeezed else f"Write it like `{example}`."
         node.refuse(f"{name} must be made of `key: value` pairs", fix)
-    for key, value in node.value.items():
-        if key not in known:
-            fix = _fix_for_key(key, value, known)
-            raise InputError(f"unknown key {quoted(key)} in {name}", fix=fix, line=value.key_line)
     return node.value
 
 
-def _fix_for_key(key: str, value: Node, known: Collection[str]) -> str:
+def fields(node: Node, name: str, known: Collection[str], example: str) -> dict[str, Node]:
+    """A mapping, all of whose keys are known."""
+    pairs = mapping(node, name, example)
+    for key, value in pairs.items():
+        if key not in known:
+            fix = fix_for_key(key, value, known)
+            raise InputError(f"unknown key {quoted(key)} in {name}", fix=fix, line=value.key_line)
+    return pairs
+
+
+def fix_for_key(key: str, value: Node, known: Collection[str]) -> str:
+    """What to do about a key that is not known. Some slips in YAML turn a value into a key."""
     if ":" in key:
         return "Put a space after the colon."
     if value.value == "" and not did_you_mean(key, known):
-        return "A list of values needs brackets, as in [A, B]."
+        return "A list of values needs brackets, as in [A, B], and text with a comma needs quotes."
     return one_of(key, known)

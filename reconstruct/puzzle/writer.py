@@ -13,18 +13,22 @@ from reconstruct.board.shape import Rules, Shape
 from reconstruct.puzzle.clues import Clue, Puzzle, Section
 from reconstruct.puzzle.condition import Condition, written
 from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
+from reconstruct.puzzle.said import SAY
 from reconstruct.puzzle.tiles import Tiles
+from reconstruct.puzzle.traced import Traced
 
 _WIDTH = 100
+"""A longer list of words is written as a block, so that it fits an editor's window."""
 
 
-def named(condition: Condition, section: Section = "clues", line: int | None = None) -> Clue:
+def named(condition: Condition, section: Section = "clues", line: int | None = None, say: str = "") -> Clue:
     """The condition as a clue of one section of a file, with the text that names it."""
-    clue = Clue(condition, "", line, section)
-    if section == "absent":
-        return replace(clue, text=f"absent: {clue.absent_word}")
-    return replace(clue, text=(section == "words" and clue.word) or flow(condition.write()))
+    clue = Clue(condition, "", line, section, say)
+    if word := _listed_word(clue):
+        return replace(clue, text=word if section == "words" else f"absent: {word}")
+    return replace(clue, text=flow(_with_sentence(condition.write(), say)))
 
 
 def given(shape: Shape, cell: int, tile: str, line: int | None = None) -> Clue:
@@ -41,7 +45,7 @@ def flow(data: object) -> str:
     if isinstance(data, bool):
         return str(data).lower()
     text = str(data)
-    if re.fullmatch(r"\w([\w -]*\w)?", text):
+    if re.fullmatch(r"\w([\w -]*\w)?|[0-9]+\+", text):
         return text
     escaped = (c if c.isprintable() and c not in '"\\' else _escape(c) for c in text)
     return f'"{"".join(escaped)}"'
@@ -70,17 +74,33 @@ def dumps(puzzle: Puzzle) -> str:
     lines = [f"{key}: {flow(value)}" for key, value in settings.items() if value]
     if set(puzzle.givens.tiles) != {UNKNOWN}:
         lines += ["grid: |", *(f"  {row}" for row in puzzle.givens.row_texts())]
-    words, absent, entries = [], [], []
+    words: list[str] = []
+    absent: list[str] = []
+    entries: list[str] = []
     in_grid = set(enumerate(puzzle.givens.tiles))
     for clue in puzzle.clues:
-        if clue.section == "words" and clue.bare_word:
-            words.append(spell(clue.bare_word))
-        elif clue.section == "absent" and clue.absent_word:
-            absent.append(spell(clue.absent_word))
+        if word := _listed_word(clue):
+            (words if clue.section == "words" else absent).append(spell(word))
         elif clue.section != "grid" or clue.given not in in_grid:
-            entries.append(f"  - {flow(_respelled(_standing_alone(clue.condition, puzzle).write(), spell))}")
+            entry = _with_sentence(_standing_alone(clue.condition, puzzle).write(), clue.say)
+            entries.append(f"  - {flow(_respelled(entry, spell))}")
     lines += [*_word_lines("words", words), *_word_lines("absent", absent)]
     return "\n".join([*lines, "clues:", *entries] if entries else lines) + "\n"
+
+
+def _listed_word(clue: Clue) -> str | None:
+    """The word or pattern by which it can stand in its section, if that is `words` or `absent`."""
+    condition = clue.condition
+    if clue.section == "absent" and isinstance(condition, Not):
+        condition = condition.condition
+    elif clue.section != "words":
+        return None
+    is_bare = isinstance(condition, Traced) and condition.write().keys() == {"word"} and not clue.say
+    return condition.subjects()[0] if is_bare else None
+
+
+def _with_sentence(entry: dict[str, object], sentence: str) -> dict[str, object]:
+    return entry | {SAY: sentence} if sentence else entry
 
 
 def _standing_alone(condition: Condition, puzzle: Puzzle) -> Condition:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from reconstruct.author.explain import Explanation, Step, Supposition
 from reconstruct.board.grid import Grid, path_text
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.voice import Voice
 from reconstruct.render.data import Data, clue_data
 from reconstruct.render.prose import clue_sentence
 from reconstruct.render.result import heading_lines
@@ -67,7 +68,7 @@ def _clue_lines(step: Step, terminal: Terminal) -> list[str]:
         if clue.word and (clue.bare_word or step.technique == "count"):
             words.append(clue.word)
         else:
-            texts.append(f"Clue: {clue_sentence(clue, step.grid.shape)}")
+            texts.append(f"Clue: {clue_sentence(clue, Voice(step.grid.shape))}")
     if words:
         texts.insert(0, f"Words: {', '.join(words)}")
     return [terminal.paint(line, "dim") for text in texts for line in terminal.wrap(text, _INDENT)]

@@ -1,18 +1,20 @@
-"""Clues and rules in plain words, for people who will never see the clue file. Clues are in English."""
+"""Clues and rules in plain words, for people who will never see the clue file."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from reconstruct.board.dice import DICE, Die
 from reconstruct.board.grid import HOLE
-from reconstruct.board.shape import Shape
 from reconstruct.game.targets import is_hunt, is_spangram, theme_of
 from reconstruct.puzzle.clues import Clue, Puzzle
-from reconstruct.puzzle.kinds.word import Word
+from reconstruct.puzzle.kinds.letter import Letter
+from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.tiles import GROUPS, VOWELS, Tiles
+from reconstruct.puzzle.unknown_word import UnknownWord
+from reconstruct.puzzle.voice import Voice
 from reconstruct.render.sheet_text import SheetText, sheet_text
-from reconstruct.text.language import LANGUAGES, fold
+from reconstruct.text.language import LANGUAGES
+from reconstruct.text.letters import is_alphabetic, letter_count
 from reconstruct.text.phrases import capital, listed
 
 _DICE_NAMES = {
@@ -24,21 +26,18 @@ _DICE_NAMES = {
 
 
 def spelled(puzzle: Puzzle, word: str) -> str:
-    """The word with the accents that the file gave it, in capitals unless they would make it another word."""
-    typed = puzzle.spellings.get(word, word)
-    return typed.upper() if fold(typed.upper(), puzzle.shape.rules.language) == word else typed
+    """The word with the accents that the file gave it."""
+    return Voice(puzzle.shape, spellings=puzzle.spellings).spell(word)
 
 
-def clue_sentence(clue: Clue, shape: Shape) -> str:
-    """`COMET can be traced by a path that makes its first move horizontally.`"""
-    return f"{capital(clue.condition.say(shape, True))}."
+def clue_sentence(clue: Clue, voice: Voice) -> str:
+    """`COMET makes its first move horizontally.` The setter's own sentence is given as it was typed."""
+    return clue.say or f"{capital(clue.said(voice))}."
 
 
-def spelled_sentence(clue: Clue, puzzle: Puzzle) -> str:
-    """The same, with the accents of the word that it is about."""
-    if isinstance(word := clue.condition, Word):
-        clue = replace(clue, condition=replace(word, word=spelled(puzzle, word.word)))
-    return clue_sentence(clue, puzzle.shape)
+def spelled_sentence(clue: Clue, puzzle: Puzzle, language: str = "en") -> str:
+    """The same, in the puzzle's voice for that language."""
+    return clue_sentence(clue, puzzle.voice(language))
 
 
 def rule_sentences(puzzle: Puzzle, text: SheetText | None = None, *, has_bank: bool = False) -> list[str]:
@@ -74,7 +73,11 @@ def uses_every_tile(puzzle: Puzzle) -> bool:
 
 def _filling(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
     tiles = tile_ranges(puzzle.alphabet, text=text)
-    noun = "letter" if all(len(tile) == 1 and tile.isalpha() for tile in puzzle.alphabet) else "tile"
+    noun = (
+        "letter"
+        if all(letter_count(tile) == 1 and is_alphabetic(tile) for tile in puzzle.alphabet)
+        else "tile"
+    )
     if uses_every_tile(puzzle):
         yield text(f"each_{noun}_once", tiles=tiles)
         return
@@ -89,7 +92,7 @@ def _cells(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
     if puzzle.shape.holes:
         yield text("holes")
     tiles = sorted(set(puzzle.givens.tiles)) if is_hunt(puzzle) else puzzle.alphabet
-    if long_tiles := [tile for tile in tiles if len(tile) > 1]:
+    if long_tiles := [tile for tile in tiles if letter_count(tile) > 1]:
         yield text("long_tiles", len(long_tiles), tiles=text.listed(long_tiles))
 
 
@@ -107,7 +110,7 @@ def _dice(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
 def _faces(die: Die, text: SheetText) -> str:
     """`AACIOT`, or `A/B/J/M/O/QU` where letters run together would mislead."""
     faces = [text("blank_face") if face == HOLE else face for face in die]
-    return ("/" if any(len(face) > 1 for face in faces) else "").join(faces)
+    return ("/" if any(letter_count(face) > 1 for face in faces) else "").join(faces)
 
 
 def _tracing(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
@@ -144,17 +147,40 @@ def _letters(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
 
 def _terms(puzzle: Puzzle, text: SheetText) -> Iterator[str]:
     """The meaning of any term that the clues use and a solver could take in two ways."""
-    names = {name for condition in puzzle.conditions for name in _names_in(condition.write())}
+    parts = [part for clue in puzzle.clues if not clue.given for part in clue.condition.walk()]
+    names = {name for part in parts for name in _names_in(part.write())}
     if names & {"edge", "centre"}:
         yield text("edge")
-    if names & GROUPS.keys():
+    if names.intersection(GROUPS):
         vowels = [tile for tile in puzzle.alphabet if tile in Tiles((VOWELS,))]
         yield text("vowels" if vowels else "no_vowels", len(vowels), tiles=text.listed(vowels))
+    if names & {"above", "below", "left-of", "right-of"}:
+        yield text("relations")
+    if puzzle.shape.rules.wrap and any(str(name).startswith("directly-") for name in names):
+        yield text("directly_wraps")
+    if not puzzle.distinct and any(map(_speaks_of_some_cell, puzzle.clues)):
+        yield text("some_copy")
+    if any(isinstance(part, UnknownWord) and "?" in part.say(puzzle.voice(), True) for part in parts):
+        yield text("blanks")
+    if "reads" in names:
+        yield text("reads_mirrored" if puzzle.voice().is_mirrored else "reads")
+
+
+def _speaks_of_some_cell(clue: Clue) -> bool:
+    """Whether it says something like "G is in column 1", which could be taken to mean every G."""
+    if clue.given or isinstance(clue.condition, Not):
+        return False
+    letters = (part for part in clue.condition.walk() if isinstance(part, Letter))
+    return any(letter.count is None and (letter.at or letter.standings) for letter in letters)
 
 
 def _names_in(data: object) -> Iterator[object]:
-    if isinstance(data, dict | list):
-        for value in data.values() if isinstance(data, dict) else data:
-            yield from _names_in(value)
+    """Every key and every plain value of an entry."""
+    if isinstance(data, dict):
+        yield from data
+        yield from _names_in(list(data.values()))
+    elif isinstance(data, list):
+        for item in data:
+            yield from _names_in(item)
     else:
         yield data

@@ -112,7 +112,7 @@ class Sheet:
 
     @cached_property
     def clues(self) -> list[str]:
-        return [prose.spelled_sentence(clue, self.puzzle) for clue in self.numbered]
+        return [prose.spelled_sentence(clue, self.puzzle, self.text.language) for clue in self.numbered]
 
     @cached_property
     def bank(self) -> list[str]:

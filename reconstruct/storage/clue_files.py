@@ -9,7 +9,7 @@ from reconstruct import limits
 from reconstruct.errors import InputError, located, quoted
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.kinds.no_other_words import ALL, COMMON
+from reconstruct.puzzle.dictionary import ALL, COMMON
 from reconstruct.puzzle.reader import read_keys, read_puzzle
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.everyday import load_ratings

@@ -12,7 +12,7 @@ from reconstruct import Grid, InputError, build, dumps, loads, solve
 from reconstruct.game.clue_status import ticks
 from reconstruct.puzzle import demands
 from reconstruct.puzzle.kinds import all_kinds
-from reconstruct.render.prose import clue_sentence
+from reconstruct.render.prose import spelled_sentence
 from reconstruct.solver.strategy import ENGINES
 from tests.conftest import KINDS
 from tests.oracle import Oracle, random_puzzle, split
@@ -80,7 +80,7 @@ def test_each_form_goes_through_the_whole_product(form, cli, tmp_path):
     page = html.unescape((tmp_path / "page.html").read_text("utf-8"))
     for clue in entries:
         if form in names_in(clue.condition.write()) and not (clue.given or clue.absent_word):
-            assert (clue.bare_word or clue_sentence(clue, puzzle.shape)) in page
+            assert (clue.bare_word or spelled_sentence(clue, puzzle)) in page
 
     answer = Grid(puzzle.shape, min(solutions))
     for cell in puzzle.shape.cells:
@@ -96,7 +96,7 @@ def test_each_form_goes_through_the_whole_product(form, cli, tmp_path):
 def test_no_kind_or_demand_leaves_a_part_out():
     classes = (each for each in vars(demands).values() if inspect.isclass(each))
     keyed = {each for each in classes if issubclass(each, demands.Demand) and hasattr(each, "key")}
-    assert keyed == set(demands.DEMANDS)
+    assert {each.key for each in keyed} == {each.key for each in demands.DEMANDS}
     assert not [each for each in (*keyed, *all_kinds().values()) if inspect.isabstract(each)]
 
 

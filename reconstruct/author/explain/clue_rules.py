@@ -11,6 +11,7 @@ from reconstruct.board.masks import union
 from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import STRAIGHT, CellCount, HasPath, Primitive, letters_named
+from reconstruct.puzzle.voice import Voice
 from reconstruct.solver.deduction.propagation import Propagator, Stops
 from reconstruct.text.phrases import capital
 
@@ -98,7 +99,7 @@ class Read(Rule):
 
     def _quoting(self, marks: Marks, conclusion: str, link: str) -> Reason:
         """What the clue says, and what follows."""
-        said = self.clue.condition.say(marks.shape, True)
+        said = self.clue.said(Voice(marks.shape))
         is_quoted = len(said.split()) <= _LONGEST_QUOTED
         source = f"One clue says that {said}" if is_quoted else f"Look at {clue_name(self.clue)}"
         text = f"{source}. {capital((self._proviso or link) + conclusion)}."

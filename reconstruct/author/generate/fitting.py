@@ -10,6 +10,7 @@ from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.count import Count
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.tiles import Tiles
@@ -28,7 +29,9 @@ def draft_holding(request: Request, words: Sequence[str], letters: Sequence[str]
     """
     puzzle = puzzle_of(request, words, letters)
     census = Census(puzzle)
-    counts = [named(Letter(Tiles((tile,)), count=least)) for tile, least in census.least.items()]
+    counts = [
+        named(Letter(Tiles((tile,)), count=Count.exactly(least))) for tile, least in census.least.items()
+    ]
     frugal = puzzle.with_clues([*puzzle.clues, *counts])
     # Half of the time is kept for finding what would fit, should these words not.
     deadline = request.deadline.sooner(request.deadline.remaining / 2)

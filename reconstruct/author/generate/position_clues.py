@@ -10,6 +10,7 @@ from reconstruct.board.grid import Grid
 from reconstruct.board.places import EACH, HEADINGS, REGIONS, Place, heading, lines_of, place, place_of
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.count import Count
 from reconstruct.puzzle.demands import FirstMove, From, LastMove, Run, SomeMove, Straight, To
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.negation import Not
@@ -112,5 +113,9 @@ def _kinds(answer: Grid, words: Sequence[str]) -> list[list[Condition]]:
             *(Letter(tile, at) for tile in tiles for at in lines),
             *(Not(Letter(tile, at)) for tile in tiles for at in regions if at not in corners),
         ],
-        [Letter(Tiles((VOWELS,)), at, count) for at in lines for count in range(longest_line + 1)],
+        [
+            Letter(Tiles((VOWELS,)), at, Count.exactly(count))
+            for at in lines
+            for count in range(longest_line + 1)
+        ],
     ]

@@ -7,14 +7,15 @@ from typing import Self
 from reconstruct.board.masks import cells_of
 from reconstruct.board.places import Place
 from reconstruct.board.shape import Shape
-from reconstruct.puzzle.checker import Checker
-from reconstruct.puzzle.condition import Condition, written
-from reconstruct.puzzle.entry import Entry
+from reconstruct.puzzle.condition import written
+from reconstruct.puzzle.entry import Entry, Kind
+from reconstruct.puzzle.full_grid import FullGrid
 from reconstruct.puzzle.primitives import And, CellCount, Primitive, joined
+from reconstruct.puzzle.voice import Voice
 
 
 @dataclass(frozen=True)
-class Different(Condition):
+class Different(Kind):
     key = "different"
     at: Place
 
@@ -25,12 +26,16 @@ class Different(Condition):
     def write(self) -> dict[str, object]:
         return {self.key: written(self.at.names)}
 
-    def say(self, shape: Shape, truth: bool) -> str:
-        return f"{'no' if truth else 'at least'} two of {self.at.say_all()} hold the same letter"
+    def say(self, voice: Voice, truth: bool) -> str:
+        return voice("different" if truth else "not_different", where=voice.throughout(self.at))
 
-    def holds(self, checker: Checker) -> bool:
-        tiles = [checker.grid.tiles[cell] for cell in cells_of(self.at.cells)]
+    def holds(self, full: FullGrid) -> bool:
+        tiles = [full.tiles[cell] for cell in cells_of(self.at.cells)]
         return len(set(tiles)) == len(tiles)
 
     def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
         return joined(And, (CellCount(self.at.cells, frozenset({tile}), 0, 1) for tile in alphabet))
+
+    @property
+    def can_say_each_line(self) -> bool:
+        return True

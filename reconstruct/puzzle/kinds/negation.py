@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Self
 
 from reconstruct.board.shape import Shape
-from reconstruct.puzzle.checker import Checker
-from reconstruct.puzzle.condition import Condition
-from reconstruct.puzzle.entry import Entry
+from reconstruct.puzzle.condition import Condition, WordPath
+from reconstruct.puzzle.entry import Entry, Kind
+from reconstruct.puzzle.full_grid import FullGrid
 from reconstruct.puzzle.primitives import Primitive, negated
+from reconstruct.puzzle.voice import Voice
 
 
 @dataclass(frozen=True)
-class Not(Condition):
+class Not(Kind):
     key = "not"
     condition: Condition
 
@@ -22,15 +23,18 @@ class Not(Condition):
 
     def write(self) -> dict[str, object]:
         inner = self.condition.write()
-        if inner.keys() == {"letter", "at"} and not self.condition.nested():
-            return {"letter": inner["letter"], "not-at": inner["at"]}
+        # `not-at: each row` is denied of every row, which is not the same as denying `at: each row`.
+        if not self.condition.nested():
+            for key in ("at", "touches"):
+                if inner.keys() == {"letter", key}:
+                    return {"letter": inner["letter"], f"not-{key}": inner[key]}
         return {self.key: inner}
 
-    def say(self, shape: Shape, truth: bool) -> str:
-        return self.condition.say(shape, not truth)
+    def say(self, voice: Voice, truth: bool) -> str:
+        return self.condition.say(voice, not truth)
 
-    def holds(self, checker: Checker) -> bool:
-        return not self.condition.holds(checker)
+    def holds(self, full: FullGrid) -> bool:
+        return not self.condition.holds(full)
 
     def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
         return negated(self.condition.lower(shape, alphabet))
@@ -38,5 +42,5 @@ class Not(Condition):
     def nested(self) -> Sequence[Condition]:
         return [self.condition]
 
-    def paths(self, checker: Checker, truth: bool) -> Iterator[tuple[str, list[int]]]:
-        return self.condition.paths(checker, not truth)
+    def paths(self, full: FullGrid, truth: bool) -> Iterator[WordPath]:
+        return self.condition.paths(full, not truth)

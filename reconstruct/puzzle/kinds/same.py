@@ -7,14 +7,15 @@ from typing import Self
 from reconstruct.board.masks import cells_of
 from reconstruct.board.places import Place
 from reconstruct.board.shape import Shape
-from reconstruct.puzzle.checker import Checker
-from reconstruct.puzzle.condition import Condition, written
-from reconstruct.puzzle.entry import Entry
+from reconstruct.puzzle.condition import written
+from reconstruct.puzzle.entry import Entry, Kind
+from reconstruct.puzzle.full_grid import FullGrid
 from reconstruct.puzzle.primitives import CellCount, Or, Primitive, joined
+from reconstruct.puzzle.voice import Voice
 
 
 @dataclass(frozen=True)
-class Same(Condition):
+class Same(Kind):
     key = "same"
     at: Place
 
@@ -25,12 +26,16 @@ class Same(Condition):
     def write(self) -> dict[str, object]:
         return {self.key: written(self.at.names)}
 
-    def say(self, shape: Shape, truth: bool) -> str:
-        return f"{self.at.say_all()} {'all hold' if truth else 'do not all hold'} the same letter"
+    def say(self, voice: Voice, truth: bool) -> str:
+        return voice("same" if truth else "not_same", where=voice.throughout(self.at))
 
-    def holds(self, checker: Checker) -> bool:
-        return len({checker.grid.tiles[cell] for cell in cells_of(self.at.cells)}) <= 1
+    def holds(self, full: FullGrid) -> bool:
+        return len({full.tiles[cell] for cell in cells_of(self.at.cells)}) <= 1
 
     def lower(self, shape: Shape, alphabet: Sequence[str]) -> Primitive:
         size = self.at.cells.bit_count()
         return joined(Or, (CellCount(self.at.cells, frozenset({tile}), size, size) for tile in alphabet))
+
+    @property
+    def can_say_each_line(self) -> bool:
+        return True

@@ -11,6 +11,7 @@ from reconstruct.author.generate.position_clues import position_clues, tiles_at
 from reconstruct.author.generate.styles.graded import GradedStyle
 from reconstruct.board.grid import HOLE
 from reconstruct.puzzle.clues import Clue
+from reconstruct.puzzle.count import Count
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.tiles import Tiles
 from reconstruct.puzzle.writer import given, named
@@ -97,4 +98,4 @@ def _census_clues(chooser: ClueChooser, words: Sequence[Clue]) -> Iterator[Clue]
     yield from map(named, tiles_at(answer, (cell for cell in lone if answer.tiles[cell] not in spelled)))
     for tile, count in counts.items():
         if count > least[tile] and (count > 1 or tile in spelled):
-            yield named(Letter(Tiles((tile,)), count=count))
+            yield named(Letter(Tiles((tile,)), count=Count.exactly(count)))
