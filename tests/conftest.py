@@ -1,5 +1,6 @@
 import io
 import json
+import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# A shell starts a background job with Ctrl-C ignored, and the tests that press it would wait for ever.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 ROOT = Path(__file__).parent.parent
 KINDS = {key: (*kind.other_keys, "say") for key, kind in all_kinds().items()}

@@ -23,6 +23,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from reconstruct.cli.app import run
+from reconstruct.cli.console import Exit
 
 _BLOCK = re.compile(
     r"""
@@ -126,13 +127,9 @@ def _start_and_stop(arguments):
         os.kill(os.getpid(), signal.SIGINT)
 
     opening_a_browser = [argument for argument in arguments if argument != "--no-browser"]
-    previous_handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with patch("webbrowser.open", press_ctrl_c):
-            code = run(opening_a_browser)
-    finally:
-        signal.signal(signal.SIGINT, previous_handler)
-    return 0 if code == 128 + signal.SIGINT else code
+    with patch("webbrowser.open", press_ctrl_c):
+        code = run(opening_a_browser)
+    return 0 if code == Exit.INTERRUPTED else code
 
 
 def _run_in_shell(line):
