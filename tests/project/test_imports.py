@@ -2,6 +2,9 @@
 
 import ast
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
+
+import pytest
 
 from tests.conftest import ROOT
 
@@ -68,6 +71,14 @@ def late():
 """
     expected = {"errors", "limits", "board.grid", "author.review"}
     assert imported_by(source) == {f"reconstruct.{name}" for name in expected}
+
+
+def test_there_is_no_circle_of_imports():
+    try:
+        TopologicalSorter(imports()).prepare()
+    except CycleError as error:
+        _, circle = error.args
+        pytest.fail(" imports ".join(reversed(circle)))
 
 
 def test_each_layer_imports_only_those_below_it():
