@@ -4,7 +4,7 @@ The player's grid is compared with the image of the answer that is nearest to it
 that are named first. Then the grid is turned, if it has to be, and then comes the easiest next step.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from threading import Event
@@ -12,9 +12,8 @@ from typing import Literal, NamedTuple
 
 from reconstruct.author.explain.narration import word_count
 from reconstruct.author.explain.next_step import NextStep, next_step
-from reconstruct.author.explain.wording import clue_name, letter
+from reconstruct.author.explain.wording import clue_name, letter, manner_of
 from reconstruct.board.grid import UNKNOWN, Grid
-from reconstruct.board.shape import Direction
 from reconstruct.board.symmetry import Symmetry, symmetries
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
@@ -29,30 +28,17 @@ from reconstruct.solver.verdict import Result, Verdict
 from reconstruct.text.phrases import listed
 
 _MOST_NAMED = 3
+"""With more clues than this, a hint leaves it to the page to mark them."""
 _BLAMING_SECONDS = 2
+"""Finding the one letter to blame only refines a hint, so the player is not kept waiting long for it."""
 _LONGEST_HINT = 120
 """The words of reasoning beyond which a hint gives the letter, and the reasoning only to those who ask."""
-_LONG_WAY = "No short step fills a cell now. It takes pencil notes on several letters"
-_NUDGES = {
-    "clue": "The marked clue says what goes here.",
-    "neighbours": "Letters that are side by side in a word must touch. For one letter, that leaves one cell.",
-    "room": "A letter needs a neighbour for each letter that it must touch. One of them has room only here.",
-    "shared-neighbours": "Two letters must both touch the same others, so they need neighbours in common.",
-    "seating": "Try a letter in each of its cells, and see whether all that it must touch can fit round it.",
-    "only-place": "One of the letters still to place has no other cell left.",
-    "only-letter": "Every letter but one is ruled out of this cell.",
-    "straight-line": "A word that runs in a straight line has few ways to lie.",
-    "direction": "A clue gives the direction of one move.",
-    "path": "Try each way to trace the word, and see what they have in common.",
-    "symmetry": "Cells that differ only by a turn or a mirror are as good as each other, for now.",
-    "what-if": "Suppose that a letter is in its other cell, and follow that until a clue fails.",
-    "cases": "No short argument settles any cell now. It takes trial and error.",
-}
-"""For each technique, how to find the letter without being told it."""
-_PLAIN_NUDGE = "See what the clues and your letters leave for it."
+_MANNERS = {"turning": "turned round", "mirroring": "in a mirror", "shifting": "shifted round the edges"}
 
 
 class Stage(NamedTuple):
+    """What one press of the hint button shows, with the cells and clues to mark."""
+
     title: str
     text: str
     cells: Sequence[int] = ()
@@ -63,6 +49,8 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Hint:
+    """One piece of help: a letter to write, letters to rub out, a turn of the grid, or only a remark."""
+
     kind: Literal["step", "wrong", "turned", "remark"]
     text: str
     """The whole of it, for a reader who does not want stages."""
@@ -84,13 +72,16 @@ class Hinter:
         deadline = Deadline(TIME_LIMIT, cancel)
         if is_solution(self._puzzle, draft, deadline):
             return _remark("This grid meets every clue.", draft)
-        result = self._result = self._result or _settled(self._puzzle, deadline)
+        if self._result is None:
+            self._result = _settled(self._puzzle, deadline)
+        result = self._result
         if result.grid is None:
             return _remark("No grid meets these clues, so the puzzle cannot be finished.", draft)
         if not result.verdict.is_one_answer:
             return self._among_several(draft, deadline)
         image, turn = self._nearest_image(draft, result.grid, deadline)
-        if wrong := [cell for cell in _disagreements(draft, image) if cell in self._written(draft)]:
+        written = self._written(draft)
+        if wrong := [cell for cell in _disagreements(draft, image) if cell in written]:
             return self._wrong(draft, wrong, image, turn, deadline)
         if turn:
             return self._turned(draft, turn, image, deadline)
@@ -98,89 +89,121 @@ class Hinter:
 
     def _nearest_image(self, draft: Grid, answer: Grid, deadline: Deadline) -> tuple[Grid, Symmetry | None]:
         """The image that differs least from the draft, and the turn that it needs to meet the clues."""
-        group = symmetries(answer.shape)
-        distances = {image: len(_disagreements(draft, image)) for image in (t.apply(answer) for t in group)}
-        nearest = [image for image, distance in distances.items() if distance == min(distances.values())]
+        turns = symmetries(answer.shape)
+        images = [turn.apply(answer) for turn in turns]
+        fewest = min(len(_disagreements(draft, image)) for image in images)
+        nearest = [image for image in images if len(_disagreements(draft, image)) == fewest]
         for image in nearest:
             if is_solution(self._puzzle, image, deadline):
                 return image, None
-        return nearest[0], next(turn for turn in group if turn.apply(nearest[0]) == answer)
+        image = nearest[0]
+        return image, next(turn for turn in turns if turn.apply(image) == answer)
 
     def _among_several(self, draft: Grid, deadline: Deadline) -> Hint:
         """With several answers, letters are wrong only if no answer has them all, whichever way round."""
-        written = {given(draft.shape, cell, draft.tiles[cell]): cell for cell in self._written(draft)}
-        result = _settled(self._puzzle.with_clues([*self._puzzle.clues, *written]), deadline)
+        shape, written = draft.shape, self._written(draft)
+        as_givens = {cell: given(shape, cell, draft.tiles[cell]) for cell in written}
+        result = _settled(self._with(as_givens.values()), deadline)
         if result.grid:
             return self._step(draft, result, deadline)
-        for turn in symmetries(replace(draft.shape, rules=replace(draft.shape.rules, wrap=False)))[1:]:
-            moved = [given(draft.shape, turn.cells[cell], draft.tiles[cell]) for cell in written.values()]
-            if _has_a_grid(self._puzzle.with_clues([*self._puzzle.clues, *moved]), deadline):
+        # Each way round costs a search, so the many shifts of a grid that wraps are not tried.
+        flat = replace(shape, rules=replace(shape.rules, wrap=False))
+        _identity, *turns = symmetries(flat)
+        for turn in turns:
+            moved = [given(shape, turn.cells[cell], draft.tiles[cell]) for cell in written]
+            if _has_a_grid(self._with(moved), deadline):
                 return self._turned(draft, turn, None, deadline)
-        cells = [written[clue] for clue in result.conflict if clue in written]
-        culprit, text = cells[0], f"{_named(draft, cells)} is wrong."
-        if len(cells) > 1:
-            culprit = self._likeliest_slip(written, cells, deadline.sooner(_BLAMING_SECONDS))
+        return self._clashing(draft, as_givens, result.conflict, deadline)
+
+    def _clashing(
+        self, draft: Grid, as_givens: dict[int, Clue], conflict: Sequence[Clue], deadline: Deadline
+    ) -> Hint:
+        """`conflict` has some of the player's letters, as givens, and the clues that they cannot meet."""
+        cells = [cell for cell, clue in as_givens.items() if clue in conflict]
+        clues = [clue for clue in conflict if clue not in as_givens.values()]
+        if len(cells) == 1:
+            (culprit,) = cells
+            text = f"{_named(draft, cells)} is wrong."
+        else:
+            culprit = self._likeliest_slip(as_givens, cells, deadline.sooner(_BLAMING_SECONDS))
             text = f"{_named(draft, cells)} cannot all be right. Try without {_named(draft, [culprit])}."
-        clues = [clue for clue in result.conflict if clue not in written]
-        why = Stage("Why", f"No grid has your letters there and meets {_clue_names(clues)}.", (), clues)
+        why = Stage("Why", f"No grid has your letters there and meets {_clue_names(clues)}.", clues=clues)
         hint = _rubbing_out(draft, cells, why if clues else None, text)
         return replace(hint, grid=_without(draft, [culprit]))
 
-    def _likeliest_slip(self, written: dict[Clue, int], cells: Sequence[int], deadline: Deadline) -> int:
+    def _likeliest_slip(self, as_givens: dict[int, Clue], cells: Sequence[int], deadline: Deadline) -> int:
         """Of cells that clash, one without which all the other letters can stay, or else the last."""
         with suppress(OutOfTime):
-            for cell in reversed(cells):
-                others = [clue for clue in written if written[clue] != cell]
-                if _has_a_grid(self._puzzle.with_clues([*self._puzzle.clues, *others]), deadline):
-                    return cell
+            for suspect in reversed(cells):
+                others = [clue for cell, clue in as_givens.items() if cell != suspect]
+                if _has_a_grid(self._with(others), deadline):
+                    return suspect
         return cells[-1]
 
     def _wrong(
         self, draft: Grid, cells: Sequence[int], image: Grid, turn: Symmetry | None, deadline: Deadline
     ) -> Hint:
-        text = f"{_named(draft, cells)} {'is' if len(cells) == 1 else 'are'} wrong."
+        names, is_one = _named(draft, cells), len(cells) == 1
         if turn:
-            verb = "does" if len(cells) == 1 else "do"
             text = (
-                f"Your other letters fit the answer {_manner(turn)}. "
-                f"That way round, {_named(draft, cells)} {verb} not belong."
+                f"Your other letters fit the answer {_MANNERS[manner_of(turn)]}. "
+                f"That way round, {names} {'does' if is_one else 'do'} not belong."
             )
-        checker, clues = Checker(image, deadline), self._puzzle.clues
-        crosses = (
-            c
-            for c, tick in zip(clues, ticks(self._puzzle, draft, clues, deadline), strict=True)
-            if tick is False
-        )
-        if broken := [clue for clue in crosses if checker.holds(clue.condition)]:
-            why = f"As your letters stand, {_clue_names(broken)} cannot be met."
-        elif any(draft.tiles.count(tile) > image.tiles.count(tile) for tile in set(draft.tiles) - {UNKNOWN}):
-            why = "You have used a letter more often than the answer does."
         else:
-            why = "No single clue shows it yet, but the grid cannot be finished as it stands."
-        return _rubbing_out(draft, cells, Stage("Why", why, (), broken), text)
+            text = f"{names} {'is' if is_one else 'are'} wrong."
+        return _rubbing_out(draft, cells, self._why_wrong(draft, cells, image, deadline), text)
+
+    def _why_wrong(self, draft: Grid, cells: Sequence[int], image: Grid, deadline: Deadline) -> Stage:
+        """The plainest sign that these cells are wrong, short of naming them."""
+        clues, checker = self._puzzle.clues, Checker(image, deadline)
+        crossed = [
+            clue
+            for clue, tick in zip(clues, ticks(self._puzzle, draft, clues, deadline), strict=True)
+            if tick is False
+        ]
+        # A clue that the image itself breaks is crossed only because the grid is the wrong way round.
+        broken = [clue for clue in crossed if checker.holds(clue.condition)]
+        if broken:
+            return Stage("Why", f"As your letters stand, {_clue_names(broken)} cannot be met.", clues=broken)
+        tiles = [draft.tiles[cell] for cell in cells]
+        if any(tile not in image.tiles for tile in tiles):
+            return Stage("Why", "One of your letters is not in the answer.")
+        if any(draft.tiles.count(tile) > image.tiles.count(tile) for tile in tiles):
+            return Stage("Why", "You have used a letter more often than the answer does.")
+        return Stage("Why", "No single clue shows it yet, but the grid cannot be finished as it stands.")
 
     def _turned(self, draft: Grid, turn: Symmetry, image: Grid | None, deadline: Deadline) -> Hint:
-        own = _without(draft, set(draft.shape.cells).difference(self._written(draft)))
-        pairs = zip(self._puzzle.givens.tiles, turn.apply(own).tiles, strict=True)
-        grid = Grid(draft.shape, tuple(tile if known == UNKNOWN else known for known, tile in pairs))
-        clues = [c for c in self._puzzle.clues if image and not Checker(image, deadline).holds(c.condition)]
+        """`image` is the one answer as the player has it, or None if there are several answers."""
+        grid = self._puzzle.givens
+        for cell in self._written(draft):
+            if grid.tiles[turn.cells[cell]] == UNKNOWN:
+                grid = grid.with_tile(turn.cells[cell], draft.tiles[cell])
+        unmet = []
+        if image:
+            checker = Checker(image, deadline)
+            unmet = [clue for clue in self._puzzle.clues if not checker.holds(clue.condition)]
         text = (
-            f"Your letters fit {'the' if image else 'an'} answer {_manner(turn)}. "
-            f"To meet {_clue_names(clues) if clues else 'every clue'}, they must go another way round."
+            f"Your letters fit {'the' if image else 'an'} answer {_MANNERS[manner_of(turn)]}. "
+            f"To meet {_clue_names(unmet) if unmet else 'every clue'}, they must go another way round."
         )
-        return Hint("turned", text, [Stage("Nearly", text, (), clues)], grid, turn)
+        return Hint("turned", text, [Stage("Nearly", text, clues=unmet)], grid, turn)
 
     def _step(self, draft: Grid, result: Result, deadline: Deadline) -> Hint:
         step = next_step(self._puzzle, draft, result, deadline)
         return _staged(draft, step) if step else _free_choice(draft, result)
 
     def _written(self, draft: Grid) -> list[int]:
+        """The cells that the player has filled."""
         return _additions(self._puzzle.givens, draft)
+
+    def _with(self, givens: Iterable[Clue]) -> Puzzle:
+        return self._puzzle.with_clues([*self._puzzle.clues, *givens])
 
 
 def steps_in_turn(result: Result, answer: Grid, deadline: Deadline) -> Iterator[Hint]:
     """The hints that a player would get who took each one, from the given tiles to this answer."""
-    draft, result = result.puzzle.givens, replace(result, grid=answer)
+    draft = result.puzzle.givens
+    result = replace(result, grid=answer)
     while draft != answer and (step := next_step(result.puzzle, draft, result, deadline)):
         yield _staged(draft, step)
         draft = step.grid
@@ -202,20 +225,35 @@ def _remark(text: str, draft: Grid) -> Hint:
 
 
 def _staged(draft: Grid, step: NextStep) -> Hint:
+    """First where to look, then the reasoning short of the letter, and last the letter."""
     cells = _additions(draft, step.grid)
-    using = f", with {_clue_names(step.clues)}" if step.clues else ""
-    where = Stage("Where to look", f"Look at {listed(map(draft.shape.name, cells))}{using}.")
     reasoning = [*step.groundwork, step.conclusion]
-    if word_count(whole := " ".join(reasoning)) > _LONGEST_HINT:
-        whys = [_LONG_WAY + (", and trial and error." if step.technique in ("what-if", "cases") else ".")]
+    whole = " ".join(reasoning)
+    if word_count(whole) > _LONGEST_HINT:
+        work = "pencil notes on several letters" + (", and trial and error" if step.needs_guessing else "")
+        whys = [f"No short step fills a cell now. It takes {work}."]
         answer = Stage(_letters_title(cells), f"Write {_named(step.grid, cells)}.", reasoning=reasoning)
     else:
         *earlier, last = step.groundwork or [""]
-        whys = [*earlier, f"{last} {_NUDGES.get(step.technique, _PLAIN_NUDGE)}".strip()]
+        whys = [*earlier, f"{last} {step.nudge}".strip()]
         answer = Stage(_letters_title(cells), step.conclusion)
-    titles = [f"Why, {number} of {len(whys)}" for number in range(1, len(whys) + 1)] if whys[1:] else ["Why"]
-    stages = [where, *map(Stage, titles, whys), answer]
-    return Hint("step", whole, [each._replace(cells=cells, clues=step.clues) for each in stages], step.grid)
+
+    stages = [Stage("Where to look", _where_to_look(draft, cells, step.clues))]
+    for number, why in enumerate(whys, 1):
+        stages.append(Stage("Why" if len(whys) == 1 else f"Why, {number} of {len(whys)}", why))
+    stages.append(answer)
+    marked = [stage._replace(cells=cells, clues=step.clues) for stage in stages]
+    return Hint("step", whole, marked, step.grid)
+
+
+def _where_to_look(draft: Grid, cells: Sequence[int], clues: Sequence[Clue]) -> str:
+    """Only words are named here, since to name a clue on a letter would give the letter away."""
+    names = listed(map(draft.shape.name, cells))
+    if not clues:
+        return f"Look at {names}."
+    if all(clue.word for clue in clues):
+        return f"Look at {names}, with {_clue_names(clues)}."
+    return f"Look at {names}, with the marked {'clue' if len(clues) == 1 else 'clues'}."
 
 
 def _free_choice(draft: Grid, result: Result) -> Hint:
@@ -230,16 +268,20 @@ def _free_choice(draft: Grid, result: Result) -> Hint:
 
 
 def _rubbing_out(draft: Grid, cells: Sequence[int], why: Stage | None, text: str) -> Hint:
-    """The player is first shown the rows that the letters are in."""
+    """The player is first shown the rows that the wrong letters are in."""
     shape = draft.shape
-    rows = sorted({shape.position(cell)[0] for cell in cells})
-    region = [cell for cell in shape.cells if shape.position(cell)[0] in rows]
+
+    def row_of(cell: int) -> int:
+        row, _column = shape.position(cell)
+        return row
+
+    rows = sorted(set(map(row_of, cells)))
+    region = [cell for cell in shape.cells if row_of(cell) in rows]
     where = f"Something is wrong in {'row' if len(rows) == 1 else 'rows'} {listed(map(str, rows))}."
-    stages = [
-        Stage("Where to look", where, region),
-        *([why._replace(cells=region)] if why else []),
-        Stage(_letters_title(cells), text, cells),
-    ]
+    stages = [Stage("Where to look", where, region)]
+    if why:
+        stages.append(why._replace(cells=region))
+    stages.append(Stage(_letters_title(cells), text, cells))
     return Hint("wrong", text, stages, _without(draft, cells))
 
 
@@ -247,36 +289,24 @@ def _letters_title(cells: Sequence[int]) -> str:
     return "The letter" if len(cells) == 1 else "The letters"
 
 
-def _manner(turn: Symmetry) -> str:
-    """A mirror changes the sense in which the directions go round."""
-    (a, b), (c, d) = turn.directions[Direction.DOWN].value, turn.directions[Direction.RIGHT].value
-    if a * d - b * c < 0:
-        return "in a mirror"
-    return "shifted round the edges" if (a, d) == (1, 1) else "turned round"
-
-
 def _clue_names(clues: Sequence[Clue]) -> str:
-    names = list(
-        dict.fromkeys(
-            clue.word if clue.section == "words" and clue.word else clue_name(clue) for clue in clues
-        )
-    )
+    names = dict.fromkeys(clue.bare_word or clue_name(clue) for clue in clues)
     return listed(names) if len(names) <= _MOST_NAMED else "the marked clues"
 
 
 def _disagreements(draft: Grid, other: Grid) -> list[int]:
-    pairs = enumerate(zip(draft.tiles, other.tiles, strict=True))
-    return [cell for cell, pair in pairs if UNKNOWN not in pair and pair[0] != pair[1]]
+    """The cells that both grids have filled, with different tiles."""
+    return [cell for cell in draft.filled if other.tiles[cell] not in (UNKNOWN, draft.tiles[cell])]
 
 
 def _additions(draft: Grid, fuller: Grid) -> list[int]:
-    return [cell for cell, tile in enumerate(fuller.tiles) if draft.tiles[cell] == UNKNOWN != tile]
+    return [cell for cell in fuller.filled if draft.tiles[cell] == UNKNOWN]
 
 
-def _without(draft: Grid, cells: Collection[int]) -> Grid:
-    return Grid(
-        draft.shape, tuple(UNKNOWN if cell in cells else tile for cell, tile in enumerate(draft.tiles))
-    )
+def _without(draft: Grid, cells: Iterable[int]) -> Grid:
+    for cell in cells:
+        draft = draft.with_tile(cell, UNKNOWN)
+    return draft
 
 
 def _named(draft: Grid, cells: Iterable[int]) -> str:

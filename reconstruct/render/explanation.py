@@ -22,41 +22,47 @@ _GRADES = {
 _CUT_SHORT = "The puzzle has several answers. Time ran out before it was settled whether more is forced."
 _INDENT = " " * 4
 _LONGEST_NOTE = 8
+"""A note of more cells than this would not fit on one line beside the grid."""
 
 
 def explanation_data(explanation: Explanation) -> Data:
-    steps = [
-        {
-            "text": step.text,
-            "technique": step.technique,
-            "clues": [clue_data(clue) for clue in step.clues],
-            "grid": step.grid.rows,
-            "notes": step.notes,
-            "supposed": step.supposed and {**vars(step.supposed), "grid": step.supposed.grid.rows},
-        }
-        for step in explanation.steps
-    ]
     return {
         "verdict": explanation.verdict,
         "difficulty": explanation.difficulty,
         "effort": explanation.effort,
         "letter_bank": explanation.letter_bank,
         "complete": explanation.complete,
-        "steps": steps,
+        "steps": [_step_data(step) for step in explanation.steps],
+    }
+
+
+def _step_data(step: Step) -> Data:
+    supposed = step.supposed
+    return {
+        "text": step.text,
+        "technique": step.technique,
+        "techniques": step.techniques,
+        "clues": [clue_data(clue) for clue in step.clues],
+        "grid": step.grid.rows,
+        "notes": step.notes,
+        "supposed": vars(supposed) | {"grid": supposed.grid.rows} if supposed else None,
     }
 
 
 def explanation_text(explanation: Explanation, puzzle: Puzzle, file: str, terminal: Terminal) -> str:
-    sections = [heading_lines(puzzle, file, terminal)]
+    heading = heading_lines(puzzle, file, terminal)
     if explanation.steps:
-        sections[0].append(terminal.paint("r2c3 is row 2, column 3, counted from the top left.", "dim"))
+        heading.append(terminal.paint("r2c3 is row 2, column 3, counted from the top left.", "dim"))
+    sections = [heading]
     known: set[int] = set()
     for number, step in enumerate(explanation.steps, 1):
-        placed = set(step.grid.filled) - known
         lines = [*terminal.wrap(step.text, f"{number:>2}. "), *_clue_lines(step, terminal)]
-        lines += _supposed_lines(step.supposed, terminal) if step.supposed else []
-        sections.append([*lines, *_grid_lines(step, placed, terminal)] if placed else lines)
-        known |= placed
+        if step.supposed:
+            lines += _supposed_lines(step.supposed, terminal)
+        if placed := set(step.grid.filled) - known:
+            lines += _grid_lines(step, placed, terminal)
+            known |= placed
+        sections.append(lines)
     sections.append(list(_closing_lines(explanation, terminal)))
     return "\n\n".join("\n".join(section) for section in sections)
 
@@ -65,7 +71,7 @@ def _clue_lines(step: Step, terminal: Terminal) -> list[str]:
     """The clues that the step's own text does not spell out."""
     words, texts = [], []
     for clue in step.unstated:
-        if clue.word and (clue.bare_word or step.technique == "count"):
+        if clue.word and (clue.bare_word or "count" in step.techniques):
             words.append(clue.word)
         else:
             texts.append(f"Clue: {clue_sentence(clue, Voice(step.grid.shape))}")
@@ -90,12 +96,14 @@ def _supposed_lines(supposed: Supposition, terminal: Terminal) -> list[str]:
 
 
 def _annotated(grid: Grid, marked: set[int], notes: list[str], terminal: Terminal) -> list[str]:
+    """The grid in a box, with the notes down its right side, from its first row on."""
     frame = box(grid, terminal, marked)
-    rows = zip_longest(frame, ["", *notes], fillvalue="")
-    return [
-        f"{_INDENT}{row:<{len(frame[0])}}  {note and terminal.paint(note, 'dim')}".rstrip()
-        for row, note in rows
-    ]
+    width = len(frame[0])
+    lines = []
+    for row, note in zip_longest(frame, ["", *notes], fillvalue=""):
+        beside = terminal.paint(note, "dim") if note else ""
+        lines.append(f"{_INDENT}{row:<{width}}  {beside}".rstrip())
+    return lines
 
 
 def _closing_lines(explanation: Explanation, terminal: Terminal) -> Iterator[str]:

@@ -17,7 +17,7 @@ from tests.release.observing import FOLDER
 
 @cache
 def solved(name):
-    puzzle = load(FOLDER / "clue-files" / f"{name}.yaml")
+    puzzle = load(FOLDER / "d7725c9" / "clue-files" / f"{name}.yaml")
     return puzzle, Hinter(puzzle), solve(puzzle).grid
 
 
@@ -147,3 +147,40 @@ def test_a_cancelled_hint_claims_nothing(chad_file):
     cancel.set()
     with pytest.raises(OutOfTime):
         Hinter(puzzle).hint(draft_grid(puzzle, "Z" * 16), cancel=cancel)
+
+
+@pytest.mark.parametrize(
+    ("rows", "why"),
+    [
+        (".Z../..../..../....", "One of your letters is not in the answer."),
+        ("Y..Y/..../..../....", "You have used a letter more often than the answer does."),
+    ],
+)
+def test_a_letter_that_does_not_belong_is_told_from_one_used_too_often(rows, why):
+    assert chad_hint(rows).stages[1].text == why
+
+
+@pytest.mark.parametrize(
+    ("clue", "stages"),
+    [
+        (
+            {"word": "CAT", "to": "r1c1"},
+            [
+                "Look at r1c1, with the clue on CAT.",
+                "Where must the last letter of CAT be?",
+                "CAT ends at r1c1, so r1c1 holds 'T'.",
+            ],
+        ),
+        (
+            {"all": [{"letter": "T", "at": "top-left"}, {"word": "CAT"}]},
+            [
+                "Look at r1c1, with the marked clue.",
+                "It needs no working out: the marked clue names this cell, and the letter in it.",
+                "A clue puts 'T' at r1c1.",
+            ],
+        ),
+    ],
+)
+def test_each_stage_adds_something_and_only_the_last_names_the_letter(clue, stages):
+    puzzle = build(size="2x3", clues=[clue])
+    assert [stage.text for stage in Hinter(puzzle).hint(puzzle.givens).stages] == stages

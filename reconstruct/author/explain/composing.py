@@ -1,85 +1,97 @@
 """Writing a plan out as a proof that is short and easy to follow.
 
-A *stage* ends when a tile is placed or a decision made, and has only the notes which that needs.
+The proof is built one *stage* at a time, always taking the easiest. A stage places a tile or takes a
+decision, after making only the notes which that needs.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
-from random import Random
+from itertools import islice
 
-from reconstruct.author.explain.clue_rules import Givens
-from reconstruct.author.explain.counting import Count
+from reconstruct.author.explain.effort import effort
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.pruning import (
-    deferred,
-    easiest_first,
-    placements,
-    pruned,
-    reordered,
-    simplified,
-    trimmed,
-)
+from reconstruct.author.explain.proof import Deduction, Goal, Proof, outcome, possible_deductions, replay
 from reconstruct.author.explain.reasoner import Plan
-from reconstruct.author.explain.rule import Deduction, Proof, Rule, effort, outcome, replay
+from reconstruct.author.explain.rule import Rule
+from reconstruct.author.explain.shortening import pruned, tidied
 from reconstruct.deadline import Deadline
 
-_DRAFTS = 4
 _STAGES_COMPARED = 8
-_PLAIN = 3.5
-"""The effort below which a placement is taken without a look at what notes might give."""
+"""Each stage that makes notes must be pruned before it can be weighed, which takes most of the time."""
+_OBVIOUS = 3.5
+"""No stage that makes a note is less effort than this, so a placement that is needs no comparing."""
 
 
 def composed(plan: Plan, deadline: Deadline) -> Proof:
-    """The best of a few drafts, each of which meets equally easy rules in another order."""
-    orders = (
-        Random(seed).sample(plan.rules, len(plan.rules)) if seed else plan.rules for seed in range(_DRAFTS)
-    )
-    drafts = (_draft(plan, sorted(rules, key=lambda rule: rule.effort), deadline) for rules in orders)
-    best = min((pruned(draft, plan.is_reached, deadline) for draft in drafts), key=effort)
-    for polish in (reordered, trimmed, deferred):
-        best = polish(best, plan.is_reached, deadline)
-    best = simplified(best, plan.is_reached, plan.rules, deadline)
-    opening = list(takewhile(lambda deduction: isinstance(deduction.rule, Givens | Count), best))
-    return opening + easiest_first(best[len(opening) :], plan.is_reached, plan.rules, deadline)
+    """A proof that gets as far as the plan does."""
+    goal = plan.goal if plan.is_finished else _as_far_as(plan.end)
+    proof = _stage_by_stage(plan, goal, deadline)
+    if plan.end.empty:
+        # Short of a full grid, some of the tiles that were placed may have no bearing on the goal.
+        proof = pruned(proof, goal, deadline)
+    return tidied(proof, goal, deadline)
 
 
-def _draft(plan: Plan, rules: Sequence[Rule], deadline: Deadline) -> Proof:
-    proof, decisions = list(plan.opening), iter(plan.decisions)
-    while not plan.is_reached(marks := outcome(plan.start, proof)):
-        if not (stage := easiest_stage(marks, rules, decisions, deadline)):
-            return plan.opening + plan.working  # some rules depend on the order in which others are used
+def _as_far_as(end: Marks) -> Goal:
+    return lambda marks: marks.empty == end.empty and marks.loose == end.loose
+
+
+def _stage_by_stage(plan: Plan, goal: Goal, deadline: Deadline) -> Proof:
+    proof = list(plan.opening)
+    decisions = iter(plan.decisions)
+    marks = outcome(plan.start, proof)
+    while not goal(marks):
+        stage = _easiest_stage(marks, plan.rules, decisions, deadline)
+        if not stage:
+            # What some rules find depends on the order of the others, so a new order can come to a dead end.
+            return pruned(plan.opening + plan.working, goal, deadline)
         proof += stage
+        marks = outcome(marks, stage)
     return proof
 
 
-def easiest_stage(
+def _easiest_stage(
     marks: Marks, rules: Sequence[Rule], decisions: Iterator[Rule], deadline: Deadline
 ) -> Proof:
     deadline.check()
-    if seen := placements(marks, [rule for rule in rules if rule.effort_on(marks) < _PLAIN], _PLAIN):
-        return seen[:1]
-    stages = islice(_stages(marks, rules, decisions, deadline), _STAGES_COMPARED)
-    return min((pruned(stage, stage[-1].is_known, deadline) for stage in stages), key=effort, default=[])
+    stages = _placements(marks, rules)
+    if not any(effort(stage) < _OBVIOUS for stage in stages):
+        for rough in islice(_rough_stages(marks, rules, decisions, deadline), _STAGES_COMPARED):
+            stages.append(pruned(rough, rough[-1].is_known, deadline))
+    if not stages:
+        return []
+    *notes, last = min(stages, key=effort)
+    if notes and last.rule in rules:
+        # The notes may allow an easier placement than the one that they were made for.
+        return notes + min(_placements(last.before, rules), key=effort)
+    return [*notes, last]
 
 
-def _stages(
+def _placements(marks: Marks, rules: Sequence[Rule]) -> list[Proof]:
+    """The stages that need no new notes. A contradiction counts as a placement."""
+    return [[deduction] for deduction in possible_deductions(marks, rules) if not deduction.is_note]
+
+
+def _rough_stages(
     marks: Marks, rules: Sequence[Rule], decisions: Iterator[Rule], deadline: Deadline
 ) -> Iterator[Proof]:
-    """Go round the rules making notes until some of them place a tile. If none does, take a decision."""
+    """Go round the rules making notes until some place a tile. If none does, take the next decision."""
     notes: Proof = []
-    while True:
+    has_placed, has_noted = False, True
+    while has_noted and not has_placed:
         deadline.check()
-        noted, placed = len(notes), False
+        has_noted = False
         for rule in rules:
             deduction = Deduction(rule, marks, rule.apply(marks))
-            if deduction.is_news:
-                placed = True
+            if not deduction.is_note:
+                has_placed = True
                 yield [*notes, deduction]
             elif deduction.after is not marks:
+                has_noted = True
                 notes.append(deduction)
                 marks = deduction.after
-        if placed:
-            return
-        if len(notes) == noted:
-            yield from ([*notes, made] for made in islice(replay(marks, decisions), 1))
+    if has_placed:
+        return
+    for decision in decisions:
+        if taken := replay(marks, [decision]):
+            yield notes + taken
             return

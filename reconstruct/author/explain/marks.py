@@ -2,46 +2,69 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from reconstruct.board.symmetry import Symmetry
 from reconstruct.solver.deduction.partial import PartialGrid
 
-Choices = tuple[tuple[str, int], ...]
+
+class Choice(NamedTuple):
+    """The grid is taken to be a way round that has this tile in one of these cells."""
+
+    tile: str
+    cells: int
 
 
 @dataclass(frozen=True, eq=False)
 class Marks(PartialGrid):
+    """All that a solver has written down so far. Like any partial grid, it is never changed in place."""
+
     turns: tuple[Symmetry, ...] = ()
     """The symmetries that turn any grid being sought into another, were it not for `choices`."""
-    choices: Choices = ()
-    """What has been chosen so: that each of these tiles is in these cells."""
+    choices: tuple[Choice, ...] = ()
     loose: bool = False
     """Whether the grid may yet have to be turned, so that clues on position and direction must wait."""
 
     @property
     def free_turns(self) -> list[Symmetry]:
         """The turns that upset no choice, and so can be spent on another. Later notes may free one again."""
-        chosen = [self.options[tile] for tile, _ in self.choices]
+        chosen = [self.options[choice.tile] for choice in self.choices]
         return [turn for turn in self.turns if all(turn.move(cells) == cells for cells in chosen)]
 
+    def is_owed_once(self, tile: str) -> bool:
+        """Whether the tile appears exactly once, and has yet to be placed."""
+        return self.owed(tile) == self.most[tile] == 1
+
+    def is_last_owed(self, tile: str) -> bool:
+        """Whether exactly one more of the tile is to be placed."""
+        return self.owed(tile) == self.spare(tile) == 1
+
+    def changed_since(self, before: "Marks") -> list[str]:
+        """The tiles that have been placed, or struck from some cell."""
+        return [
+            tile
+            for tile, noted in self.notes.items()
+            if before.open[tile] & ~noted or self.placed[tile] != before.placed[tile]
+        ]
+
     def without_notes(self, tiles: Iterable[str]) -> "Marks":
-        """Of these tiles, only what the grid itself shows."""
-        left = {tile: self.empty if self.spare(tile) > 0 else 0 for tile in tiles}
-        return self._with(
-            notes=self.notes | dict.fromkeys(left, self.empty),
-            open=self.open | left,
-            options=self.options | {tile: cells | self.placed[tile] for tile, cells in left.items()},
-        )
+        """The marks with no more known of these tiles than the grid itself shows."""
+        notes, open_cells, options = dict(self.notes), dict(self.open), dict(self.options)
+        for tile in tiles:
+            notes[tile] = self.empty
+            open_cells[tile] = self.empty if self.spare(tile) > 0 else 0
+            options[tile] = open_cells[tile] | self.placed[tile]
+        return self._with(notes=notes, open=open_cells, options=options)
 
     def blanked(self) -> "Marks":
-        """With no tile placed."""
+        """The marks with no tile placed."""
         return replace(self, empty=self.shape.mask, placed=dict.fromkeys(self.placed, 0))
 
     def turned(self, symmetry: Symmetry) -> "Marks":
-        moved = {cells: symmetry.move(cells) for cells in {*self.placed.values(), *self.open.values()}}
+        """The marks with every tile and note moved by the symmetry."""
         return replace(
             self,
             empty=symmetry.move(self.empty),
-            placed={tile: moved[cells] for tile, cells in self.placed.items()},
-            notes={tile: moved[cells] for tile, cells in self.open.items()},
+            placed={tile: symmetry.move(cells) for tile, cells in self.placed.items()},
+            notes={tile: symmetry.move(cells) for tile, cells in self.open.items()},
         )

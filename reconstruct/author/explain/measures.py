@@ -1,40 +1,41 @@
-"""Quick measures of difficulty for the generator. None needs the solver, or words a step."""
+"""Quick measures of difficulty for the generator. They run no solver and compose no proof."""
 
-from reconstruct.author.explain.reasoner import FEW_WHAT_IFS, Reasoner
-from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade
+from collections.abc import Collection
+
+from reconstruct.author.explain.proof import is_solved
+from reconstruct.author.explain.reasoner import Reasoner
+from reconstruct.author.explain.rule import DIFFICULTIES, Difficulty, Grade, Technique
 from reconstruct.author.explain.rulebook import Rulebook
+from reconstruct.author.explain.toolkit import Toolkit
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.puzzle.clues import Puzzle
 
+FEW_WHAT_IFS = 3
+"""With more what-ifs than this, a hard puzzle is a slog of trial and error."""
 
-def can_reason_out(puzzle: Puzzle, answer: Grid, difficulty: Difficulty, deadline: Deadline = NEVER) -> bool:
-    """Whether rules no harder than this fill the grid, with no split into cases.
+
+def can_reason_out(
+    puzzle: Puzzle,
+    answer: Grid,
+    difficulty: Difficulty,
+    deadline: Deadline = NEVER,
+    *,
+    without: Collection[Technique] = (),
+) -> bool:
+    """Whether rules no harder than this fill the grid, without these techniques or a split into cases.
 
     If they do, every solution is an image of `answer`, which must be one.
     """
-    plans = Reasoner(Rulebook(puzzle, deadline), answer).plans(Grade(DIFFICULTIES.index(difficulty)))
-    return any(plan.is_finished for plan in plans)
+    grade = Grade(DIFFICULTIES.index(difficulty))
+    return _is_enough(Toolkit(grade).without(without), puzzle, answer, deadline)
 
 
 def can_reason_out_with_what_ifs(puzzle: Puzzle, answer: Grid, most: int, deadline: Deadline = NEVER) -> bool:
-    """Whether `most` short what-ifs are enough to fill the grid. The explanation then has no more.
-
-    It gives up sooner than `can_reason_out` does on a hard puzzle.
-    """
-    reasoner = Reasoner(Rulebook(puzzle, deadline), answer, most, looks_ahead=most <= FEW_WHAT_IFS)
-    return any(plan.is_finished for plan in reasoner.plans(Grade.HARD))
+    """Whether `most` what-ifs are enough to fill the grid. The explanation then has no more."""
+    return _is_enough(Toolkit(Grade.HARD, most_what_ifs=most), puzzle, answer, deadline)
 
 
-def gives_foothold(puzzle: Puzzle, deadline: Deadline = NEVER) -> bool:
-    """Whether a letter is given, or one clue read alone puts a letter in one of at most two cells.
-
-    That does not count if it is easier to set the clue aside, and build the grid any way round.
-    """
+def _is_enough(toolkit: Toolkit, puzzle: Puzzle, answer: Grid, deadline: Deadline) -> bool:
     book = Rulebook(puzzle, deadline)
-    if not book.places_a_letter or len(book.starts()) == 1:
-        return book.places_a_letter
-    for grade in (Grade.EASY, Grade.MEDIUM):
-        if plan := next((plan for plan in Reasoner(book, None).plans(grade) if not plan.end.empty), None):
-            return not plan.start.loose
-    return True
+    return Reasoner(book, answer, is_solved).can_finish(book.starts(), toolkit)

@@ -3,20 +3,21 @@
 It starts from the tiles alone. Any note that it needs is made on the way, so it says all that it uses.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
-from reconstruct.author.explain.cases import Splitter
-from reconstruct.author.explain.composing import easiest_stage
-from reconstruct.author.explain.counting import Count
+from reconstruct.author.explain.composing import composed
+from reconstruct.author.explain.effort import effort
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.narration import told, word_count
-from reconstruct.author.explain.orientation import Choose
-from reconstruct.author.explain.pruning import deferred, pruned, reordered, trimmed
-from reconstruct.author.explain.rule import Deduction, Grade, Proof, Rule, effort, exhaust, outcome, replay
+from reconstruct.author.explain.narration import paragraphs, told
+from reconstruct.author.explain.proof import Deduction, Proof, rules_of
+from reconstruct.author.explain.reasoner import Reasoner
+from reconstruct.author.explain.rule import Grade, Rule
 from reconstruct.author.explain.rulebook import Rulebook
-from reconstruct.author.explain.what_if import LONG_WHAT_IF, plainest_what_if
+from reconstruct.author.explain.rules.cases import Splitter
+from reconstruct.author.explain.rules.counting import Count
+from reconstruct.author.explain.steps import require_part_of
+from reconstruct.author.explain.toolkit import EVERYTHING, WITHOUT_GUESSING, Toolkit
 from reconstruct.author.explain.wording import letters
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.masks import cells_of, mask_of
@@ -25,19 +26,22 @@ from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.verdict import Result
 
 _MOST_SET_ASIDE = 3
+"""A player can be asked to overlook a few of their letters, but not to start again."""
 _SHORT_PROOF = 30
-"""The effort of a proof for which no tile is worth setting aside."""
-_PARAGRAPH_WORDS = 60
-_MOST_LISTED = 6
+"""The effort of about four deductions with their notes. No letter is worth setting aside to save on that."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class NextStep:
+    """The reasoning for a hint, in the parts that are shown one after another."""
+
     groundwork: tuple[str, ...]
     """What has to be seen first, in short paragraphs. It fills no cell, and there may be none."""
+    nudge: str
+    """How to go on from there, without naming the tile."""
     conclusion: str
-    technique: str
-    """That of the conclusion."""
+    needs_guessing: bool
+    """Whether it takes a what-if or a split into cases."""
     clues: tuple[Clue, ...]
     grid: Grid
     """The draft with the tiles that the step places."""
@@ -49,148 +53,110 @@ def next_step(puzzle: Puzzle, draft: Grid, result: Result, deadline: Deadline) -
     None if several grids have those tiles, and the rules force no other.
     """
     assert result.grid is not None
-    search = _Search(Rulebook(puzzle, deadline), draft, result.grid)
-    proof = search.by_rules() or (search.by_cases(result) if result.verdict.is_one_answer else [])
+    proof = _easiest_proof(Rulebook(puzzle, deadline), draft, result)
     if not proof:
         return None
-    reached = proof[-1].after.grid
-    if any(
-        tile not in (UNKNOWN, right) for tile, right in zip(reached.tiles, result.grid.tiles, strict=True)
-    ):
-        raise RuntimeError(f"the reasoning reached {reached}, which is not part of the answer {result.grid}")
+    require_part_of(result.grid, proof[-1].after.grid)
     return _told(puzzle, draft, proof)
 
 
-class _Search:
-    """`answer` only picks among choices that are equally good, and spares trying what cannot fail."""
+def _easiest_proof(book: Rulebook, draft: Grid, result: Result) -> Proof:
+    filled = mask_of(draft.filled)
 
-    def __init__(self, book: Rulebook, draft: Grid, answer: Grid) -> None:
-        self._book = book
-        self._deadline = book.deadline
-        self._draft = draft
-        self._answer = answer.tiles
-        self._filled = mask_of(draft.filled)
-        self._blanks = list(book.starts())
+    def has_new_tile(marks: Marks) -> bool:
+        return marks.empty | filled != marks.shape.mask
 
-    def by_rules(self) -> Proof:
-        starts, grades = list(self._starts(self._filled)), [Grade.EASY, Grade.MEDIUM]
-        proof = self._easiest(starts, grades)
-        if proof and effort(proof) <= _SHORT_PROOF:
-            return proof
-        freer = [start for kept in self._symmetric_parts() for start in self._starts(kept)]
-        proof = min(filter(None, [proof, self._easiest(freer, grades)]), key=effort, default=[])
-        return proof or self._easiest([*starts, *freer], [Grade.HARD])
+    splitter = Splitter(result, book.tiles, book.oriented_readings, book.deadline)
 
-    def by_cases(self, result: Result) -> Proof:
-        start = next(marks for marks in self._starts(self._filled) if not marks.loose)
-        counting = list(replay(start, self._book.opening))
-        marks = outcome(start, counting)
-        split = Splitter(self._book, result)(marks)
-        return [*counting, *replay(marks, [split])] if split else []
+    def last_resort(marks: Marks) -> Rule | None:
+        return splitter.split(marks) if result.verdict.is_one_answer and not marks.loose else None
 
-    def _starts(self, kept: int) -> Iterator[Marks]:
-        """The draft's tiles in these cells as marks. The grid may be turned in ways that do not move them."""
-        for marks in self._blanks:
-            for cell in cells_of(kept):
-                marks = marks.place(self._draft.tiles[cell], 1 << cell)
-            turns = tuple(turn for turn in marks.turns if turn.apply(marks.grid) == marks.grid)
-            if len(turns) > 1 or (kept == self._filled and not marks.loose):
-                yield replace(marks, turns=turns)
+    reasoner = Reasoner(book, result.grid, has_new_tile, last_resort)
 
-    def _symmetric_parts(self) -> list[int]:
-        """The filled cells that some turn leaves in place, where that is all but a few.
+    def proof_from(starts: Sequence[Marks], toolkits: Sequence[Toolkit]) -> Proof:
+        # The player's letters are known to be the right way round, so that never has to be settled.
+        plan = reasoner.easiest_plan(starts, [toolkit.without({"orientation"}) for toolkit in toolkits])
+        return composed(plan, book.deadline) if plan.is_finished else []
 
-        An early tile fixes which way round the grid goes, and so can make the next one far harder to find.
-        """
-        turns = {turn.cells for marks in self._blanks for turn in marks.turns}
-        parts = {0} | {mask_of(at for at in cells_of(self._filled) if cells[at] == at) for cells in turns}
-        return sorted(kept for kept in parts if 0 < (self._filled ^ kept).bit_count() <= _MOST_SET_ASIDE)
+    as_drawn, *freer = _starts(book, draft)
+    proof = proof_from([as_drawn], WITHOUT_GUESSING)
+    if not proof or effort(proof) > _SHORT_PROOF:
+        proofs = [proof, *(proof_from([start], WITHOUT_GUESSING) for start in freer)]
+        proof = min(filter(None, proofs), key=effort, default=[])
+    return proof or proof_from([as_drawn, *freer], [EVERYTHING])
 
-    def _easiest(self, starts: Sequence[Marks], grades: Sequence[Grade]) -> Proof:
-        proofs = (self._to_a_tile(start, grade) for grade in grades for start in starts)
-        return min((self._shortened(proof) for proof in proofs if proof), key=effort, default=[])
 
-    def _has_new_tile(self, marks: Marks) -> bool:
-        return marks.empty | self._filled != marks.shape.mask
+def _starts(book: Rulebook, draft: Grid) -> Iterator[Marks]:
+    """The draft as marks, and then the forms of it that leave the grid free to turn.
 
-    def _to_a_tile(self, start: Marks, grade: Grade) -> Proof:
-        """All that the rules can show, with a decision each time that they run out, as far as a new tile."""
-        rules, proof = self._book.rules(grade), list(replay(start, self._book.opening))
-        while not self._has_new_tile(marks := outcome(start, proof)):
-            more = (
-                easiest_stage(marks, rules, iter(()), self._deadline)
-                or list(exhaust(marks, rules, self._deadline))
-                or list(replay(marks, self._decisions(marks, grade)))
-            )
-            if not more:
-                return []
-            proof += more
-        return proof
+    An early tile fixes which way round the grid goes, and so can make the next one far harder to find. It
+    helps to set such tiles aside, and keep only those that some turn leaves in place.
+    """
+    filled = mask_of(draft.filled)
+    blanks = book.starts()
+    as_drawn = next(blank for blank in blanks if not blank.loose)
+    yield _with_tiles(as_drawn, draft, filled)
+    for blank in blanks:
+        unmoved = {mask_of(cell for cell in draft.filled if turn.cells[cell] == cell) for turn in blank.turns}
+        for kept in sorted({0, *unmoved}):
+            is_new = blank.loose or kept != filled
+            if is_new and (filled & ~kept).bit_count() <= _MOST_SET_ASIDE:
+                marks = _with_tiles(blank, draft, kept)
+                if len(marks.turns) > 1:
+                    yield marks
 
-    def _decisions(self, marks: Marks, grade: Grade) -> list[Rule]:
-        decision: Rule | None = Choose.best(marks, self._book.tiles, self._answer)
-        if not decision and grade is Grade.HARD:
-            rules = self._book.rules(grade)
-            decision = plainest_what_if(marks, rules, self._answer, LONG_WHAT_IF, self._deadline)
-        return [decision] if decision else []
 
-    def _shortened(self, proof: Proof) -> Proof:
-        for polish in (pruned, reordered, trimmed, deferred):
-            proof = polish(proof, self._has_new_tile, self._deadline)
-        return proof
+def _with_tiles(marks: Marks, draft: Grid, cells: int) -> Marks:
+    """The marks with the draft's tiles in these cells, and only the turns that leave those as they are."""
+    for cell in cells_of(cells):
+        marks = marks.place(draft.tiles[cell], 1 << cell)
+    grid = marks.grid
+    return replace(marks, turns=tuple(turn for turn in marks.turns if turn.apply(grid) == grid))
 
 
 def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
-    count = _count_in_brief(puzzle, draft, proof[0])
-    *notes, last = proof[1:] if count else proof
-    runs = _paragraphs(notes)
-    reasons = [*map(told, runs), told([last], [tile for run in runs[-1:] for tile in _changed(run)])]
-    first, *rest = [reason.text for reason in reasons[:-1]] or [""]
-    aside = _setting_aside(draft, proof[0].before)
-    opening = " ".join(filter(None, [aside, count, first]))
-    conclusion = reasons[-1].text
-    if (aside or proof[0].before.loose) and any(each.rule.picks_orientation for each in proof):
-        conclusion += " This choice saves turning your letters later."
-    used = {clue for reason in reasons for clue in reason.clues}
-    if count and not used:  # the count alone places the tile, so point to a clue that needs it
-        needing = (clue for clue in puzzle.clues if any(tile in (clue.word or "") for tile in last.changed))
-        used = set(islice(needing, 1))
-    pairs = zip(draft.tiles, last.after.grid.tiles, strict=True)
-    return NextStep(
-        groundwork=tuple(filter(None, [opening, *rest])),
-        conclusion=conclusion,
-        technique=last.rule.technique,
-        clues=tuple(clue for clue in puzzle.clues if clue in used),
-        grid=Grid(draft.shape, tuple(new if old == UNKNOWN else old for old, new in pairs)),
-    )
-
-
-def _changed(run: Proof) -> Iterable[str]:
-    return (tile for deduction in run for tile in deduction.changed)
-
-
-def _paragraphs(notes: Proof) -> list[Proof]:
-    runs: list[Proof] = []
+    *notes, last = proof
+    start, rules = proof[0].before, rules_of(proof)
+    set_aside = [draft.tiles[cell] for cell in cells_of(mask_of(draft.filled) & start.empty)]
+    preface = []
+    if set_aside:
+        aside = letters(set_aside)
+        preface.append(f"Leave {aside} aside for a moment, so that the grid may be built any way round.")
     for note in notes:
-        if runs and word_count(told([*runs[-1], note]).text) <= _PARAGRAPH_WORDS:
-            runs[-1].append(note)
-        else:
-            runs.append([note])
-    return runs
+        if isinstance(note.rule, Count) and (count := note.rule.in_brief(note.after, draft)):
+            preface.append(count)
+            notes.remove(note)
+            break
 
+    runs = paragraphs(notes, belong_together=lambda earlier, later: True)
+    reasons = [told(run) for run in runs]
+    groundwork = [reason.text for reason in reasons]
+    if preface:
+        groundwork[:1] = [" ".join(preface + groundwork[:1])]
 
-def _setting_aside(draft: Grid, start: Marks) -> str:
-    tiles = letters(draft.tiles[cell] for cell in cells_of(mask_of(draft.filled) & start.empty))
-    return tiles and f"Leave {tiles} aside for a moment, so that the grid may be built any way round."
+    just_noted = [tile for note in runs[-1] for tile in note.changed] if runs else []
+    ending = told([last], just_noted)
+    conclusion = ending.text
+    if (set_aside or start.loose) and any(rule.picks_orientation for rule in rules):
+        conclusion += " This choice saves turning your letters later."
 
-
-def _count_in_brief(puzzle: Puzzle, draft: Grid, first: Deduction) -> str:
-    """Nearly every step of a tight puzzle rests on its count, so that is said in few words."""
-    after = first.after
-    if not isinstance(first.rule, Count) or after.least != after.most or max(after.most.values()) > 1:
-        return ""
-    cause = (
-        "No letter appears twice" if puzzle.distinct else "The clues need a different letter in every cell"
+    used = {clue for reason in [*reasons, ending] for clue in reason.clues}
+    clues = tuple(clue for clue in puzzle.clues if clue in used)
+    bare = last.bare()
+    reached = zip(draft.tiles, last.after.grid.tiles, strict=True)
+    return NextStep(
+        groundwork=tuple(groundwork),
+        nudge=bare.rule.nudge(bare.before, bare.after),
+        conclusion=conclusion,
+        needs_guessing=any(rule.grade is Grade.HARD for rule in rules),
+        clues=clues or _a_word_needing(last, puzzle),
+        grid=Grid(draft.shape, tuple(new if old == UNKNOWN else old for old, new in reached)),
     )
-    left = [tile for tile in puzzle.alphabet if after.least[tile] and tile not in draft.tiles]
-    return f"{cause}, which leaves {letters(left)} to place." if len(left) <= _MOST_LISTED else f"{cause}."
+
+
+def _a_word_needing(placement: Deduction, puzzle: Puzzle) -> tuple[Clue, ...]:
+    """A clue to point to when counting alone places a tile."""
+    for clue in puzzle.clues:
+        if clue.word and any(tile in clue.word for tile in placement.changed):
+            return (clue,)
+    return ()

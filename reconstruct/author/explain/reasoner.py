@@ -1,124 +1,154 @@
-"""Finding out how far the rules go, by the quickest way and with no thought for the telling."""
+"""Finding out how far the rules go, by the quickest way and with no thought for the telling.
 
-from collections.abc import Callable, Iterator, Sequence
+Grades, explanations and hints all come from here. They differ only in where they start and in their goal.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.orientation import Choose, Settle
-from reconstruct.author.explain.rule import Deduction, Grade, Proof, Rule, exhaust, outcome, replay
+from reconstruct.author.explain.proof import Goal, Proof, exhaust, outcome, replay
+from reconstruct.author.explain.rule import Grade, Rule, Technique
 from reconstruct.author.explain.rulebook import Rulebook
-from reconstruct.author.explain.what_if import (
-    LONG_WHAT_IF,
-    SHORT_WHAT_IF,
-    WhatIf,
-    most_useful_what_if,
-    plainest_what_if,
-)
+from reconstruct.author.explain.rules.orientation import Choose, Settle, best_choice
+from reconstruct.author.explain.rules.what_if import WhatIf, best_what_if
+from reconstruct.author.explain.toolkit import Toolkit
 from reconstruct.board.grid import Grid
 
 LastResort = Callable[[Marks], Rule | None]
-
-FEW_WHAT_IFS = 3
-"""With more than this, looking ahead for better ones costs much time and leaves the proof long."""
-_PLAINEST = ("count", "neighbours", "only-place", "only-letter", "straight-line", "direction", "clue")
+"""Gives a rule to go on with when even what-ifs have run out."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    """A proof in the rough: all that `rules` can show, with a decision each time that they run out."""
+    """A proof in the rough: all that `rules` can show, with a decision each time that they run out.
+
+    A *decision* is a rule made for the moment: a choice of the way round, a what-if or a split into cases.
+    """
 
     grade: Grade
     rules: Sequence[Rule]
     start: Marks
+    goal: Goal
     opening: Proof
-    decisions: tuple[Rule, ...] = ()
+    """Writing in the given tiles, and counting."""
     working: Proof
-    """Every deduction made after the opening."""
-    is_finished: bool = False
+    """Every deduction made after the opening, needed or not."""
+    decisions: Sequence[Rule]
 
     @property
     def end(self) -> Marks:
-        return outcome(self.start, self.working[-1:] or self.opening)
+        return outcome(self.start, self.opening + self.working)
 
     @property
-    def guesswork(self) -> int:
-        return sum(rule.effort for rule in self.decisions if rule.grade is Grade.HARD)
+    def is_finished(self) -> bool:
+        return self.goal(self.end)
 
-    @property
-    def what_ifs(self) -> int:
-        return sum(isinstance(rule, WhatIf) for rule in self.decisions)
-
-    def is_reached(self, marks: Marks) -> bool:
-        """Whether the marks show as much as the plan does."""
-        if (end := self.end).broken:
-            return marks.broken
-        return marks.empty == end.empty and marks.loose == end.loose
+    def times_used(self, technique: Technique) -> int:
+        """How many of the decisions are of this technique."""
+        return _times_used(technique, self.decisions)
 
 
 class Reasoner:
-    """`answer` only picks among choices that are equally good, and spares trying what cannot fail.
+    """Works from some marks towards a goal.
 
-    One that `looks_ahead` weighs what each what-if would gain, and so tends to need fewer and shorter ones.
+    `answer` proves nothing. It picks among choices that are equally good, and spares supposing what is true.
     """
 
     def __init__(
-        self,
-        book: Rulebook,
-        answer: Grid | None,
-        most_what_ifs: int | None = None,
-        *,
-        looks_ahead: bool = False,
+        self, book: Rulebook, answer: Grid | None, goal: Goal, last_resort: LastResort | None = None
     ) -> None:
-        self._what_if = most_useful_what_if if looks_ahead else plainest_what_if
-        self._most_what_ifs = most_what_ifs
         self._book = book
-        self._deadline = book.deadline
-        self._answer = answer.tiles if answer else ()
+        self._answer = answer
+        self._goal = goal
+        self._last_resort = last_resort
 
-    def plans(self, grade: Grade) -> Iterator[Plan]:
-        """How far the rules of this grade get from each start."""
-        rules = self._book.rules(grade)
-        for start in self._book.starts():
-            opening = list(replay(start, self._book.opening))
-            yield self.continued(Plan(grade=grade, rules=rules, start=start, opening=opening, working=[]))
+    def can_finish(self, starts: Sequence[Marks], toolkit: Toolkit) -> bool:
+        """Whether the toolkit reaches the goal from any of the starts."""
+        return any(self._plan(start, toolkit).is_finished for start in _usable(starts, toolkit))
 
-    def with_plainest_rules(self, plan: Plan) -> Plan:
-        """A finished plan made again from the plainest techniques, if those are enough."""
-        if plan.grade is Grade.HARD:
-            return plan
-        rules = [rule for rule in plan.rules if rule.technique in _PLAINEST]
-        plainer = self.continued(replace(plan, rules=rules, decisions=(), working=[]))
-        return plainer if plainer.is_finished and not plainer.decisions else plan
+    def easiest_plan(self, starts: Sequence[Marks], toolkits: Iterable[Toolkit]) -> Plan:
+        """A finished plan with the first of the toolkits that has one, or else the furthest with the last."""
+        for toolkit in toolkits:
+            plan = self._best_plan(starts, toolkit)
+            if plan.is_finished:
+                break
+        return plan
 
-    def continued(self, plan: Plan, last_resort: LastResort | None = None) -> Plan:
-        while True:
-            plan = replace(plan, working=[*plan.working, *self._deductions(plan.end, plan.rules)])
-            marks = plan.end
-            if marks.broken or (self._answer and not marks.empty and not marks.loose):
-                return replace(plan, is_finished=True)
-            if not (decision := self._decision(marks, plan, last_resort)):
-                return replace(plan, is_finished=False)
-            working = [*plan.working, *replay(marks, [decision])]
-            plan = replace(plan, decisions=(*plan.decisions, decision), working=working)
+    def _best_plan(self, starts: Sequence[Marks], toolkit: Toolkit) -> Plan:
+        """The plan with least guessing. Of equals, that from the earliest start."""
+        plans = []
+        for start in _usable(starts, toolkit):
+            plan = self._plan(start, toolkit)
+            plans.append(plan)
+            if plan.is_finished and not plan.times_used("cases"):
+                if not plan.times_used("what-if"):
+                    return plan
+                # A later start is of use only if it does better, so it can be given up sooner.
+                toolkit = replace(toolkit.without({"cases"}), most_what_ifs=plan.times_used("what-if") - 1)
+        return min(plans, key=_shortfall)
 
-    def _deductions(self, marks: Marks, rules: Sequence[Rule]) -> Iterator[Deduction]:
-        """Where there is an answer, no rule can fault a full grid, so none is asked to."""
-        deductions = exhaust(marks, rules, self._deadline)
-        while (marks.empty or not self._answer) and (deduction := next(deductions, None)):
-            yield deduction
-            marks = deduction.after
+    def _plan(self, start: Marks, toolkit: Toolkit) -> Plan:
+        """Apply the toolkit's rules and take decisions, until the goal is reached or nothing is left."""
+        rules = self._book.rules(toolkit)
+        opening = replay(start, filter(toolkit.allows, self._book.opening))
+        marks = outcome(start, opening)
+        working: Proof = []
+        decisions: list[Rule] = []
+        deductions = exhaust(marks, rules, self._book.deadline)
+        while not self._goal(marks) and not marks.broken:
+            if deduction := next(deductions, None):
+                working.append(deduction)
+                marks = deduction.after
+            elif decision := self._decision(marks, toolkit, decisions):
+                decisions.append(decision)
+                working += replay(marks, [decision])
+                marks = working[-1].after
+                deductions = exhaust(marks, rules, self._book.deadline)
+            else:
+                break
+        return Plan(
+            grade=toolkit.grade,
+            rules=rules,
+            start=start,
+            goal=self._goal,
+            opening=opening,
+            working=working,
+            decisions=decisions,
+        )
 
-    def _decision(self, marks: Marks, plan: Plan, last_resort: LastResort | None) -> Rule | None:
+    def _decision(self, marks: Marks, toolkit: Toolkit, earlier: Sequence[Rule]) -> Rule | None:
+        """The easiest way to go on when the rules have nothing to add."""
         book = self._book
-        if choice := Choose.best(marks, book.tiles, self._answer):
+        if toolkit.allows(Choose) and (choice := best_choice(marks, book.tiles, self._answer)):
             return choice
-        if (
-            marks.loose
-            and (settle := Settle(marks, book.puzzle, book.oriented_readings)).apply(marks) is not marks
-        ):
-            return settle
-        if plan.grade is not Grade.HARD or plan.what_ifs == self._most_what_ifs:
+        if marks.loose and toolkit.allows(Settle):
+            settle = Settle(marks, book.puzzle, book.oriented_readings)
+            if settle.apply(marks) is not marks:
+                return settle
+        if not toolkit.allows(WhatIf) or _times_used("what-if", earlier) == toolkit.most_what_ifs:
             return None
-        longest = LONG_WHAT_IF if last_resort else SHORT_WHAT_IF
-        what_if = self._what_if(marks, plan.rules, self._answer, longest, self._deadline)
-        return what_if or (last_resort(marks) if last_resort else None)
+        if what_if := best_what_if(marks, book.rules(toolkit), self._answer, book.deadline):
+            return what_if
+        if self._last_resort and "cases" not in toolkit.banned:
+            return self._last_resort(marks)
+        return None
+
+
+def _usable(starts: Sequence[Marks], toolkit: Toolkit) -> Sequence[Marks]:
+    """A grid that may be any way round gives nothing to go on unless a way can be chosen."""
+    if toolkit.allows(Choose):
+        return starts
+    return [start for start in starts if not start.loose] or starts
+
+
+def _times_used(technique: Technique, rules: Iterable[Rule]) -> int:
+    return sum(rule.technique == technique for rule in rules)
+
+
+def _shortfall(plan: Plan) -> tuple[int, ...]:
+    """A key that puts the better of two plans first. One that stops the wrong way round shows nothing."""
+    guesses = (plan.times_used("cases"), plan.times_used("what-if"))
+    if plan.is_finished:
+        return (0, *guesses)
+    return (1, plan.end.loose, plan.end.empty.bit_count(), *guesses)

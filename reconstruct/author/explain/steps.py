@@ -4,25 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import shorten
 
-from reconstruct.author.explain.clue_rules import Givens
-from reconstruct.author.explain.counting import OnlyPlace
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.narration import told, word_count
-from reconstruct.author.explain.rule import Deduction, Proof
-from reconstruct.author.explain.what_if import Supposition, WhatIf
+from reconstruct.author.explain.narration import paragraphs, told
+from reconstruct.author.explain.proof import Deduction, Proof, rules_of
+from reconstruct.author.explain.rules.what_if import Supposition, WhatIf
 from reconstruct.board.grid import UNKNOWN, Grid, Path
 from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Clue
 from reconstruct.solver.verdict import Result
 
-_LONGEST_JOINED = 70
-"""The words beyond which deductions that belong together are told in separate steps."""
-
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Step:
+    """One paragraph of an explanation, and how the grid stands after it."""
+
     text: str
     technique: str
+    """The hardest of `techniques`."""
+    techniques: tuple[str, ...] = ()
+    """Every technique that the step uses, in order."""
     clues: tuple[Clue, ...]
     unstated: tuple[Clue, ...]
     """Those of the clues that the text does not spell out."""
@@ -41,59 +41,56 @@ class Step:
 
 def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
     has_turned = False
-    for run in _runs(proof):
-        text, clues, unstated = told(run)
-        marks, used = _shown(run[-1], proof, result), set(map(id, clues))
-        rules = [deduction.rule for deduction in run]
+    for run in paragraphs(proof, _is_sequel):
+        reason = told(run)
+        rules = rules_of(run)
+        hardest = max(rules, key=lambda rule: (rule.grade, rule.effort))
         has_turned |= any(rule.picks_orientation for rule in rules)
+        marks = _marks_to_show(run[-1], proof, result.grid)
+        last = run[-1]
         yield Step(
-            text=text,
-            technique=max(rules, key=lambda rule: (rule.grade, rule.effort)).technique,
-            clues=tuple(clue for clue in result.puzzle.clues if id(clue) in used),
-            unstated=tuple(dict.fromkeys(unstated)),
+            text=reason.text,
+            technique=hardest.technique,
+            techniques=tuple(dict.fromkeys(rule.technique for rule in rules)),
+            clues=tuple(clue for clue in result.puzzle.clues if clue in reason.clues),
+            unstated=tuple(dict.fromkeys(reason.unstated)),
             grid=marks.grid,
             notes=_notes(marks),
             up_to_symmetry=has_turned,
-            supposed=next((rule.supposition(at) for rule, at, _ in run if isinstance(rule, WhatIf)), None),
+            supposed=last.rule.supposition(last.before) if isinstance(last.rule, WhatIf) else None,
         )
 
 
-def _runs(proof: Proof) -> Iterator[Proof]:
-    run: Proof = []
-    for deduction in proof:
-        if run and not _goes_on(run, deduction):
-            yield run
-            run = []
-        run.append(deduction)
-    if run:
-        yield run
+def require_part_of(answer: Grid, reached: Grid) -> None:
+    """A last guard against an unsound rule: no tile is shown that is not in the checked answer."""
+    for tile, right in zip(reached.tiles, answer.tiles, strict=True):
+        if tile not in (UNKNOWN, right):
+            raise RuntimeError(f"the reasoning reached {reached}, which is not part of the answer {answer}")
 
 
-def _goes_on(run: Proof, later: Deduction) -> bool:
-    """Whether it belongs in the same step: it takes a tile's last cell, or uses a note just made."""
-    earlier = run[-1]
-    if isinstance(earlier.rule, WhatIf | Givens) or isinstance(later.rule, WhatIf):
+def _is_sequel(earlier: Deduction, later: Deduction) -> bool:
+    """Whether the later deduction takes a tile's last cell, or uses a note that the earlier one made."""
+    if earlier.rule.technique in ("given", "what-if") or later.rule.technique == "what-if":
         return False
-    is_sequel = isinstance(later.rule, OnlyPlace) or (
-        not earlier.places and not {later.rule.subject, *later.bare().noted}.isdisjoint(earlier.changed)
-    )
-    return is_sequel and word_count(told([*run, later]).text) <= _LONGEST_JOINED
+    if later.rule.technique == "only-place":
+        return True
+    used = {later.rule.subject, *later.bare().noted}
+    return earlier.is_note and not used.isdisjoint(earlier.changed)
 
 
-def _shown(last: Deduction, proof: Proof, result: Result) -> Marks:
-    """No tile is shown that is not in the answer which the checker passed, and no full grid without one."""
+def _marks_to_show(last: Deduction, proof: Proof, answer: Grid | None) -> Marks:
     marks = last.before if last.after.broken else last.after
-    if result.grid is None:
-        return marks if marks.empty else next(each.before for each in proof if not each.after.empty)
-    if any(
-        tile not in (UNKNOWN, right) for tile, right in zip(marks.grid.tiles, result.grid.tiles, strict=True)
-    ):
-        raise RuntimeError(
-            f"the reasoning reached {marks.grid}, which is not part of the answer {result.grid}"
-        )
+    if answer is not None:
+        require_part_of(answer, marks.grid)
+    elif not marks.empty:
+        # A full grid would look like an answer, so the last grid that has an empty cell stands in for it.
+        return next(deduction.before for deduction in proof if not deduction.after.empty)
     return marks
 
 
 def _notes(marks: Marks) -> dict[str, Path]:
-    noted = (tile for tile in marks.open if marks.owed(tile) and marks.is_noted(tile))
-    return {tile: tuple(map(marks.shape.position, cells_of(marks.open[tile]))) for tile in noted}
+    return {
+        tile: tuple(marks.shape.position(cell) for cell in cells_of(cells))
+        for tile, cells in marks.open.items()
+        if marks.owed(tile) and marks.is_noted(tile)
+    }

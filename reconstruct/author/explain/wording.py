@@ -1,16 +1,18 @@
 """Letters, cells, clues and changes to the marks, as parts of sentences."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal
 
 from reconstruct.author.explain.marks import Marks
 from reconstruct.board.masks import cells_of
 from reconstruct.board.places import HEADINGS, place
 from reconstruct.board.shape import Direction, Shape
+from reconstruct.board.symmetry import Symmetry
 from reconstruct.puzzle.clues import Clue
 from reconstruct.text.phrases import listed
 
-_REGIONS = ("centre", "corner", "edge")
-_SHORT_LIST = 3
+SHORT_LIST = 3
+"""Up to this many cells are as quick to name one by one as to describe."""
 
 
 def letter(tile: str) -> str:
@@ -27,26 +29,33 @@ def cell_names(shape: Shape, cells: int, conjunction: str = "and") -> str:
 
 
 def where(marks: Marks, cells: int) -> str:
-    """`at r1c2 or r2c1`, `in the centre`, `next to r2c2`: one of these cells, briefly."""
-    shape, others = marks.shape, marks.empty & ~cells
-    if cells.bit_count() <= _SHORT_LIST or cells & ~marks.empty:
-        return f"at {cell_names(shape, cells, 'or')}"
+    """One of these cells, briefly: `at r1c2 or r2c1`, `in the centre`, `next to r2c2`."""
+    one_by_one = f"at {cell_names(marks.shape, cells, 'or')}"
+    if cells.bit_count() <= SHORT_LIST or cells & ~marks.empty:
+        return one_by_one
+    others = marks.empty & ~cells
     if not others:
         return "in any empty cell"
-    if named := next((name for name, its in _areas(marks) if its & marks.empty == cells), None):
-        return named
+    for phrase, area in _areas(marks):
+        if area & marks.empty == cells:
+            return phrase
     if others.bit_count() + 1 < cells.bit_count():
-        return f"anywhere but {cell_names(shape, others)}"
-    return f"at {cell_names(shape, cells, 'or')}"
+        return f"anywhere but {cell_names(marks.shape, others)}"
+    return one_by_one
 
 
 def _areas(marks: Marks) -> Iterator[tuple[str, int]]:
+    """Phrases for parts of the grid, the plainest first, each with its cells."""
     shape = marks.shape
-    lines = [f"row {n + 1}" for n in range(shape.rows)] + [f"column {n + 1}" for n in range(shape.columns)]
-    yield from ((region.where, region.cells) for region in place(shape, *_REGIONS, *lines).regions)
-    filled = {shape.name(cell): marks.around(1 << cell) for cell in cells_of(shape.mask & ~marks.empty)}
-    yield from ((f"next to {name}", cells) for name, cells in filled.items())
-    yield from ((f"out of reach of {name}", ~cells) for name, cells in filled.items())
+    rows = [f"row {number}" for number in range(1, shape.rows + 1)]
+    columns = [f"column {number}" for number in range(1, shape.columns + 1)]
+    for region in place(shape, "centre", "corner", "edge", *rows, *columns).regions:
+        yield region.where, region.cells
+    filled = list(cells_of(shape.mask & ~marks.empty))
+    for cell in filled:
+        yield f"next to {shape.name(cell)}", marks.around(1 << cell)
+    for cell in filled:
+        yield f"out of reach of {shape.name(cell)}", ~marks.around(1 << cell)
 
 
 def whereabouts(marks: Marks, tile: str) -> str:
@@ -54,81 +63,107 @@ def whereabouts(marks: Marks, tile: str) -> str:
     name = letter(tile)
     if not marks.open[tile]:
         return f"no cell is left for {name}"
-    if marks.most[tile] > 1 or not marks.owed(tile):
-        name = f"any {'other ' if marks.placed[tile] else ''}{name}"
+    if not marks.is_owed_once(tile):
+        name = f"any other {name}" if marks.placed[tile] else f"any {name}"
     return f"{name} is {where(marks, marks.open[tile])}"
 
 
 def recalled(notes: Mapping[str, Marks]) -> str:
-    """`'A' and 'B' are on the edge, and 'C' is at r2c2`: where each tile is on its own marks."""
-    groups: dict[str, list[str]] = {}
+    """Where each tile is on its own marks: `'A' and 'B' are on the edge, and 'C' is at r2c2`."""
+    statements = []
+    tiles_by_place: dict[str, list[str]] = {}
     for tile, marks in notes.items():
-        is_single = marks.owed(tile) == marks.most[tile] == 1 and marks.open[tile]
-        groups.setdefault(where(marks, marks.open[tile]) if is_single else tile, []).append(tile)
-    return clauses(
-        f"{letters(tiles)} are {cells}" if len(tiles) > 1 else whereabouts(notes[tiles[0]], tiles[0])
-        for cells, tiles in groups.items()
-    )
+        if marks.is_owed_once(tile) and marks.open[tile]:
+            tiles_by_place.setdefault(where(marks, marks.open[tile]), []).append(tile)
+        else:
+            statements.append(whereabouts(marks, tile))
+    for phrase, tiles in tiles_by_place.items():
+        statements.append(f"{letters(tiles)} {'are' if len(tiles) > 1 else 'is'} {phrase}")
+    return clauses(statements)
 
 
-def changes(before: Marks, after: Marks, tiles: Iterable[str] = ()) -> str:
-    """What was learned: `'G' is at r2c3 and 'E' is at r1c3`. `tiles` are spoken of first."""
-    return clauses(_changes(before, after, dict.fromkeys([*tiles, *before.notes]))) or "nothing else fits"
+def changes(before: Marks, after: Marks, first: Iterable[str] = ()) -> str:
+    """What was learned: `'G' is at r2c3 and 'E' is at r1c3`. The tiles of `first` are spoken of first."""
+    statements = []
+    tiles_by_loss: dict[int, list[str]] = {}
+    for tile in dict.fromkeys([*first, *before.notes]):
+        filled = after.placed[tile] & ~before.placed[tile]
+        lost = before.open[tile] & after.empty & ~after.notes[tile]
+        if filled:
+            statements.append(_placing(before, tile, filled))
+        elif lost and after.is_last_owed(tile) and after.open[tile]:
+            statements.append(f"{_next_copy(before, tile)} is {where(after, after.open[tile])}")
+        elif lost:
+            tiles_by_loss.setdefault(lost, []).append(tile)
+        elif after.least[tile] > before.least[tile]:
+            statements.append(f"{_next_copy(before, tile)} is still to be placed")
+    statements += [_striking(after, tiles, cells) for cells, tiles in tiles_by_loss.items()]
+    return clauses(statements) or "nothing else fits"
+
+
+def _placing(before: Marks, tile: str, cells: int) -> str:
+    """To say where a tile is suggests that it is the only one, so for one that may repeat the cell leads."""
+    names = cell_names(before.shape, cells)
+    if before.most[tile] == 1:
+        return f"{letter(tile)} is at {names}"
+    return f"{names} {'holds' if cells.bit_count() == 1 else 'hold'} {letter(tile)}"
+
+
+def _next_copy(marks: Marks, tile: str) -> str:
+    if marks.most[tile] == 1:
+        return letter(tile)
+    return f"another {letter(tile)}" if marks.placed[tile] else f"one {letter(tile)}"
+
+
+def _striking(after: Marks, tiles: list[str], cells: int) -> str:
+    """That the tiles are not in the cells, or what is left if that is shorter."""
+    tiles_left = [tile for tile, its in after.open.items() if its & cells]
+    if 0 < len(tiles_left) < len(tiles):
+        return f"{cell_names(after.shape, cells)} can hold only {letters(tiles_left, 'or')}"
+    if len(tiles) == 1 and 0 < after.open[tiles[0]].bit_count() < cells.bit_count():
+        return whereabouts(after, tiles[0])
+    none = "no other" if after.placed[tiles[0]] else "no"
+    return f"{none} {letters(tiles, 'or')} is {where(after, cells)}"
 
 
 def clauses(statements: Iterable[str]) -> str:
-    """Statements in one sentence. Commas keep the lists inside them apart."""
+    """Statements in one sentence. If they have lists inside them, stronger stops keep those apart."""
     *rest, last = list(statements) or [""]
-    if not rest or not any(joint in each for each in rest for joint in (" or ", " and ")):
+    if not any(" or " in statement or " and " in statement for statement in rest):
         return listed([*rest, last])
-    return f"{'; '.join(rest)}{';' if len(rest) > 1 else ','} and {last}"
+    if len(rest) == 1:
+        return f"{rest[0]}, and {last}"
+    return f"{'; '.join(rest)}; and {last}"
 
 
 def direction_names(directions: Iterable[Direction]) -> str:
-    """`horizontal or up-left`."""
+    """In the fewest names: `horizontal or up-left`."""
     left, names = set(directions), []
-    for name, members in sorted(HEADINGS.items(), key=lambda named: -len(named[1])):
-        if members <= left:
-            left -= members
+    for name in sorted(HEADINGS, key=lambda name: -len(HEADINGS[name])):
+        if HEADINGS[name] <= left:
+            left -= HEADINGS[name]
             names.append(name)
     return listed(names, "or")
 
 
-def _changes(before: Marks, after: Marks, tiles: Iterable[str]) -> Iterator[str]:
-    struck: dict[int, list[str]] = {}
-    for tile in tiles:
-        name = letter(tile)
-        if before.most[tile] > 1:
-            name = f"{'another' if before.placed[tile] else 'one'} {name}"
-        lost = before.open[tile] & after.empty & ~after.notes[tile]
-        if new := after.placed[tile] & ~before.placed[tile]:
-            name = name if new.bit_count() == 1 else letter(tile)
-            yield f"{name} is at {cell_names(after.shape, new)}"
-        elif lost and after.owed(tile) == after.spare(tile) == 1 and after.open[tile]:
-            yield f"{name} is {where(after, after.open[tile])}"
-        elif lost:
-            struck.setdefault(lost, []).append(tile)
-        elif after.least[tile] > before.least[tile]:
-            yield f"{name} is still to be placed"
-    for cells, losers in struck.items():
-        left = [tile for tile, open_cells in after.open.items() if open_cells & cells]
-        if 0 < len(left) < len(losers):
-            yield f"{cell_names(after.shape, cells)} can hold only {letters(left, 'or')}"
-        elif len(losers) == 1 and after.open[losers[0]].bit_count() in range(1, cells.bit_count()):
-            yield whereabouts(after, losers[0])
-        else:
-            other = "other " if before.placed[losers[0]] else ""
-            yield f"no {other}{letters(losers, 'or')} is {where(after, cells)}"
+def manner_of(turn: Symmetry) -> Literal["turning", "mirroring", "shifting"]:
+    """What a symmetry does to the grid."""
+    clockwise = [Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT]
+    up, right = turn.directions[Direction.UP], turn.directions[Direction.RIGHT]
+    if right is not clockwise[(clockwise.index(up) + 1) % len(clockwise)]:
+        return "mirroring"
+    return "shifting" if up is Direction.UP else "turning"
 
 
 def citing(clues: Iterable[Clue]) -> str:
     """`(PALACE, CHORAL)`."""
-    return f"({', '.join(dict.fromkeys(clue.word or clue_name(clue) for clue in clues))})"
+    names = dict.fromkeys(clue.word or clue_name(clue) for clue in clues)
+    return f"({', '.join(names)})"
 
 
 def clue_name(clue: Clue) -> str:
     """`the clue on COMET`."""
-    named = dict.fromkeys(clue.condition.subjects())
-    subjects = listed(letter(each) if len(each) == 1 else each for each in named)
+    subjects = dict.fromkeys(clue.condition.subjects())
+    names = listed(letter(subject) if len(subject) == 1 else subject for subject in subjects)
     kinds = {"words": "the word", "absent": "the absence of", "grid": "the given", "clues": "the clue on"}
-    return f"{kinds[clue.section]} {subjects}"
+    return f"{kinds[clue.section]} {names}"

@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass
 
-from reconstruct.author.explain import Difficulty, can_reason_out, can_reason_out_with_what_ifs, explain
-from reconstruct.author.explain.narration import LONGEST_STEP
-from reconstruct.author.explain.reasoner import FEW_WHAT_IFS
+from reconstruct.author.explain import (
+    FEW_WHAT_IFS,
+    LONGEST_STEP,
+    Difficulty,
+    can_reason_out,
+    can_reason_out_with_what_ifs,
+    explain,
+)
 from reconstruct.author.generate.failures import Rejected
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline

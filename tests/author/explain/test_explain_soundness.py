@@ -9,8 +9,9 @@ import pytest
 
 from reconstruct import Grid, Rules, build, solve
 from reconstruct.author.explain import explain
-from reconstruct.author.explain.rule import Grade, outcome, replay
+from reconstruct.author.explain.proof import outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
+from reconstruct.author.explain.toolkit import EVERYTHING
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import NEVER
 from tests.oracle import Oracle, random_puzzle
@@ -112,7 +113,7 @@ def test_no_rule_strikes_a_solution_whatever_is_already_pencilled_in(seed):
         tiles = (random.choice(images(grid)) if start.loose else grid).tiles
         marks = outcome(start, replay(start, book.opening))
         for cell in random.sample(puzzle.shape.cells, len(puzzle.shape.cells)):
-            for rule in book.rules(Grade.HARD):
+            for rule in book.rules(EVERYTHING):
                 after = rule.apply(marks)
                 assert not after.broken, rule.technique
                 assert (after.open, after.options) == ((afresh := replace(after)).open, afresh.options)

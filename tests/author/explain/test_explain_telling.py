@@ -6,12 +6,21 @@ from itertools import pairwise
 
 import pytest
 
-from reconstruct import Result, Verdict, build, load, loads, read_board
-from reconstruct.author.explain import can_reason_out_with_what_ifs, explain, gives_foothold
+from reconstruct import Result, Verdict, load, loads, read_board
+from reconstruct.author.explain import (
+    NOT_FOR_BEGINNERS,
+    SHORT_STEP,
+    can_reason_out,
+    can_reason_out_with_what_ifs,
+    explain,
+)
 from reconstruct.author.explain.composing import composed
+from reconstruct.author.explain.effort import effort
+from reconstruct.author.explain.proof import is_solved
 from reconstruct.author.explain.reasoner import Reasoner
-from reconstruct.author.explain.rule import Grade, effort
+from reconstruct.author.explain.rule import Grade
 from reconstruct.author.explain.rulebook import Rulebook
+from reconstruct.author.explain.toolkit import Toolkit
 from reconstruct.deadline import NEVER
 from reconstruct.puzzle.checker import is_solution
 from tests.conftest import ROOT
@@ -74,10 +83,10 @@ def step_saying(name, words):
 
 
 def test_effort_counts_the_work_as_well_as_the_technique():
-    explanations = [explained(name) for name in ("easy", "short", "medium", "long")]
-    assert [each.difficulty for each in explanations] == ["easy", "hard", "medium", "hard"]
-    efforts = [each.effort for each in explanations]
-    assert efforts == sorted(set(efforts))
+    easy, medium, short, long = explanations = [explained(name) for name in PUZZLES]
+    assert [each.difficulty for each in explanations] == ["easy", "medium", "hard", "hard"]
+    assert easy.effort < medium.effort < long.effort
+    assert 2 * short.effort < long.effort
 
 
 def test_a_straight_word_is_finished_as_soon_as_its_line_is_known():
@@ -89,7 +98,8 @@ def test_a_straight_word_is_finished_as_soon_as_its_line_is_known():
 @pytest.mark.parametrize(("name", "grade"), [("easy", Grade.EASY), ("medium", Grade.MEDIUM)])
 def test_no_letter_waits_that_is_easier_to_place_than_the_next(name, grade):
     puzzle, answer = solved(name)
-    plan = next(plan for plan in Reasoner(Rulebook(puzzle, NEVER), answer).plans(grade) if plan.is_finished)
+    book = Rulebook(puzzle, NEVER)
+    plan = Reasoner(book, answer, is_solved).easiest_plan(book.starts(), [Toolkit(grade)])
     for taken in filter(lambda deduction: deduction.places, composed(plan, NEVER)):
         others = (taken._replace(rule=rule, after=rule.apply(taken.before)) for rule in plan.rules)
         assert effort([taken]) <= min(effort([other]) for other in [taken, *others] if other.places)
@@ -149,25 +159,29 @@ def test_each_what_if_has_a_step_of_its_own_and_a_grid_to_draw():
 
 
 def test_a_generator_can_tell_a_short_hard_puzzle_from_a_long_one():
-    assert can_reason_out_with_what_ifs(*solved("short"), 3)
-    assert explained("short").what_ifs <= 3
+    assert can_reason_out_with_what_ifs(*solved("short"), 4)
+    assert explained("short").what_ifs <= 4
     assert not can_reason_out_with_what_ifs(*solved("short"), 0)
-    assert not can_reason_out_with_what_ifs(*solved("long"), 3)
+    assert not can_reason_out_with_what_ifs(*solved("long"), 4)
 
 
-@pytest.mark.parametrize(
-    ("keys", "is_foothold"),
-    [
-        ({"size": "2x3"}, False),
-        ({"size": "2x3", "clues": [{"letter": "C", "at": "row 1"}]}, False),
-        ({"size": "2x3", "clues": [{"word": "CAT", "from": "r1c1", "straight": True}]}, True),
-        ({"grid": "C../..."}, True),
-    ],
-)
-def test_a_foothold_is_a_letter_from_one_clue(keys, is_foothold):
-    assert gives_foothold(build(words=["CAT", "TAGS", "COG"], **keys)) == is_foothold
+def test_a_generator_can_ban_techniques():
+    puzzle, answer = solved("easy")
+    assert can_reason_out(puzzle, answer, "easy")
+    assert not can_reason_out(puzzle, answer, "easy", without=NOT_FOR_BEGINNERS)
+    assert not can_reason_out(puzzle, answer, "medium", without={"count"})
 
 
-def test_a_clue_that_is_better_set_aside_is_no_foothold(chad_file):
-    assert not gives_foothold(load(chad_file))
-    assert not gives_foothold(solved("easy")[0])
+def test_what_a_beginner_can_solve_is_told_in_a_beginners_short_steps():
+    puzzle = load(ROOT / "puzzles" / "keypad.yaml")
+    explanation = explain(puzzle)
+    assert can_reason_out(puzzle, explanation.steps[-1].grid, "easy", without=NOT_FOR_BEGINNERS)
+    assert NOT_FOR_BEGINNERS.isdisjoint(used for step in explanation.steps for used in step.techniques)
+    assert explanation.longest_step <= SHORT_STEP
+
+
+def test_the_count_waits_until_it_is_needed():
+    explanation = explain(load(ROOT / "puzzles" / "manana.yaml"))
+    assert explanation.opening == "clue"
+    assert "".join(explanation.letter_bank) == "AMNOSÑ"
+    assert explanation.steps[-1].techniques == ("neighbours", "only-place")

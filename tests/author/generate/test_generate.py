@@ -6,7 +6,7 @@ import pytest
 
 from reconstruct import Rules, dumps, load, load_dictionary, loads, read_board, solve, trace
 from reconstruct.author.clue_words import ClueWords
-from reconstruct.author.explain import explain, gives_foothold
+from reconstruct.author.explain import explain
 from reconstruct.author.generate import GaveUp, generate
 from reconstruct.author.word_forms import are_akin
 from reconstruct.deadline import NEVER, Deadline
@@ -49,7 +49,6 @@ def test_a_puzzle_is_unique_clean_and_of_the_grade_and_style_asked_for(style, di
     assert all(step.technique != "cases" for step in explanation.steps)
     assert explanation.what_ifs <= 3
     assert difficulty != "hard" or explanation.longest_step <= 80
-    assert difficulty != "easy" or style == "words" or gives_foothold(puzzle)
 
     words = words_of(puzzle)
     assert not search(result.grid, load_blocklist(), 1)
