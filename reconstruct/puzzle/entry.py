@@ -8,7 +8,7 @@ from typing import ClassVar, TypeVar
 
 from reconstruct.board.places import Place, lines_of, place
 from reconstruct.board.shape import Shape
-from reconstruct.errors import InputError, did_you_mean, located, quoted
+from reconstruct.errors import InputError, located, quoted
 from reconstruct.puzzle import values
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.dictionary import ALL, COMMON, Dictionaries, Dictionary
@@ -61,8 +61,13 @@ class ClueFile:
             name = name.lower()
         if not self.dictionaries:
             node.refuse("no word list can be named here")
-        with located(line=node.line):
+        try:
             return Dictionary(name, self.dictionaries(name, self.shape.rules.language))
+        except InputError as error:
+            if error.line is not None:
+                raise  # It points to a line of the list itself.
+            cause = f"the word list {error.source}: {error.cause}" if error.source else error.cause
+            node.refuse(cause, error.fix or f"Name {ALL}, {COMMON}, or a file from the clue file's folder.")
 
 
 class Entry:
@@ -156,10 +161,15 @@ class Entry:
                 kind = kinds[0]
                 fix = f"A {kind.key} clue takes {listed([*kind.other_keys, SAY], 'or')}."
                 raise InputError(f"{key} does not go with {kind.key}", fix=fix, line=node.key_line)
-            fix = values.fix_for_key(key, node, allowed)
-            if key.removeprefix("not-") in allowed and not did_you_mean(key, allowed):
-                fix = f"Use {key.removeprefix('not-')}, and put the clue inside `not: {{...}}`."
+            fix = self._fix_for_key(key, allowed)
             raise InputError(f"unknown key {quoted(key)} in a clue", fix=fix, line=node.key_line)
+
+    def _fix_for_key(self, key: str, allowed: list[str]) -> str:
+        if SAY in self.fields and self.fields[key].value == "":
+            return "Put the sentence in quotes, since a comma ends it."
+        if (affirmed := key.removeprefix("not-")) in allowed:
+            return f"Use {affirmed}, and put the clue inside `not: {{...}}`."
+        return values.fix_for_key(key, self.fields[key], allowed)
 
 
 def _keys_of(kinds: list[type[Kind]]) -> list[str]:

@@ -291,7 +291,9 @@ def _typed_words(node: Node, key: str) -> Iterator[tuple[int | None, str]]:
         return
     for item in node.value:
         if isinstance(item.value, dict):
-            item.refuse(f"{key} takes plain words", "Move this entry to clues.")
+            item.refuse(
+                f"{key} takes plain words", "Move this entry to clues, or quote it if it begins with ?."
+            )
         word = values.name_of(item, f"an entry of {key}")
         if _GAPS.search(word):
             item.refuse(

@@ -82,5 +82,5 @@ def fix_for_key(key: str, value: Node, known: Collection[str]) -> str:
     if ":" in key:
         return "Put a space after the colon."
     if value.value == "" and not did_you_mean(key, known):
-        return "A list of values needs brackets, as in [A, B], and text with a comma needs quotes."
+        return "A list of values needs brackets, as in [A, B]."
     return one_of(key, known)

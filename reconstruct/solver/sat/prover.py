@@ -16,6 +16,7 @@ from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.primitives import HasWord, Reads, simple_parts
 from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.engine import Engine, EngineReply, SatSolver
 from reconstruct.solver.sat.copies import MOST_COPIES, are_few
@@ -29,6 +30,8 @@ OPENING_WORK = 0.4
 """CP-SAT settles a puzzle that was made for people with less. A harder proof takes Glucose half as long."""
 _OPENING_QUESTIONS = 12
 """An ordinary puzzle takes two to six. With many more, CP-SAT spends its time in loading the model again."""
+_MOST_WORDS_FOR_AN_OPENING = 50_000
+"""A 5x5 word square has more. It outlasts the opening, and its clauses take a second to write again."""
 _WORK_BEFORE_COPIES = 1.0
 """Copies take about a tenth of this to build, so they are not worth trying much sooner."""
 _TIGHT_SLACK = 2
@@ -62,7 +65,7 @@ def stages_on(solver: SatSolver, puzzle: Puzzle, census: Census) -> list[ProverS
 def stages_from(opener: SatSolver, puzzle: Puzzle, census: Census) -> list[ProverStage]:
     """The stages of the `auto` engine, which end on Glucose."""
     glucose = stages_on("glucose", puzzle, census)
-    if opener == "glucose":
+    if opener == "glucose" or _chooses_among_many_words(puzzle):
         return glucose
     # On a grid too large for copies, Glucose is no faster over one long question, and is often far slower.
     is_small = len(puzzle.shape.cells) <= MOST_COPIES
@@ -73,6 +76,12 @@ def stages_from(opener: SatSolver, puzzle: Puzzle, census: Census) -> list[Prove
         most_questions=_OPENING_QUESTIONS,
     )
     return [opening, *glucose]
+
+
+def _chooses_among_many_words(puzzle: Puzzle) -> bool:
+    parts = (part for primitive in puzzle.primitives for part in simple_parts(primitive))
+    words = sum(len(part.spellings) for part in parts if isinstance(part, Reads | HasWord))
+    return words > _MOST_WORDS_FOR_AN_OPENING
 
 
 def new_formula(solver: SatSolver, seed: int) -> Formula:
