@@ -21,13 +21,13 @@ _WORD_LENGTHS = range(5, 10)
 Position = tuple[int, int]
 
 
-def word_search(seed: int) -> list[str]:
+def word_search(seed: int, fullness: float = _FULLNESS) -> list[str]:
     """Words that were laid in straight lines on one grid, crossing where their letters agree."""
     random = Random(f"word search {seed}")
     everyday = [word for word in load_dictionary().everyday() if len(word) in _WORD_LENGTHS]
     grid: dict[Position, str] = {}
     words = []
-    while len(grid) < _FULLNESS * _SIDE**2:
+    while len(grid) < fullness * _SIDE**2:
         word = random.choice(everyday)
         letters = _random_line(word, random)
         is_on_grid = all(0 <= row < _SIDE and 0 <= column < _SIDE for row, column in letters)

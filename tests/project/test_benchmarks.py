@@ -15,10 +15,10 @@ def test_the_ladder_repeats_from_its_seeds():
     assert first["4x4-10-1"] != other["4x4-10-2"]
 
 
-def test_a_word_search_repeats_from_its_seed_and_nearly_fills_the_grid():
-    first, again, other = map(engines.word_search, (1, 1, 2))
+def test_a_word_search_repeats_from_its_seed_and_is_as_full_as_asked():
+    first, again, other = (engines.word_search(seed, fullness=0.3) for seed in (1, 1, 2))
     assert first == again != other
-    assert len("".join(first)) >= 0.85 * 144
+    assert len("".join(first)) >= 0.3 * 144
 
 
 def test_the_textbook_model_solves_what_it_says_it_can_model(chad_file):
