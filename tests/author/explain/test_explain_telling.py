@@ -126,7 +126,7 @@ def test_a_letter_placed_by_its_neighbours_alone_has_no_other_cell_beside_them(n
 
 def test_a_clue_on_position_says_what_is_left_of_it_in_any_orientation():
     text = step_saying("easy", "Whichever way round")
-    assert re.search("CIRCLE .* ends in row 1.*'E' is on the edge", text)
+    assert re.search("CIRCLE ends in row 1.*'E' is on the edge", text)
 
 
 @pytest.mark.parametrize("name", PUZZLES)
