@@ -15,6 +15,7 @@ from reconstruct.errors import InputError, Note
 from reconstruct.game.targets import is_hunt
 from reconstruct.lexicon.fairness import is_disputed
 from reconstruct.lexicon.finder import LONG_WORD, FoundWord
+from reconstruct.lexicon.source import Lines
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.page import PER_PAGE, key_pages, puzzle_pages
@@ -42,6 +43,7 @@ def to_html(
     dictionary: Lexicon | FileName | None = None,
     min_length: int = LONG_WORD,
     encoding: str | None = None,
+    lines: Lines | None = None,
     time_limit: float | None = TIME_LIMIT,
     note: Note | None = None,
     names: Sequence[str] = (),
@@ -66,7 +68,7 @@ def to_html(
     def dictionary_for(language: str) -> Lexicon | None:
         if dictionary is None or isinstance(dictionary, Lexicon):
             return dictionary
-        return load_dictionary(dictionary, language, encoding=encoding, note=note)
+        return load_dictionary(dictionary, language, encoding=encoding, lines=lines, note=note)
 
     def study_of(puzzle: Puzzle, name: str) -> Study:
         if is_blind_hunt(puzzle) and not puzzle.secret:

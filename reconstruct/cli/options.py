@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 import click
 
 from reconstruct.board.shape import MOVES, MoveSet, Rules
+from reconstruct.lexicon.source import LINES, Lines
 from reconstruct.text.language import language_code
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -54,9 +55,6 @@ def _a_number(_context: click.Context, _option: click.Parameter, seconds: float)
 as_json = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON object per input, one to a line."
 )
-dictionary = click.option(
-    "--dictionary", type=FILE, metavar="FILE", help="A word list to use in place of the bundled one."
-)
 encoding = click.option(
     "--encoding",
     metavar="NAME",
@@ -79,6 +77,30 @@ workers = click.option(
     metavar="N",
     help="Cores to use.  [default: all that are available]",
 )
+
+
+def dictionary(command: F) -> F:
+    """Add --dictionary, and --lines, which the readers of word lists get from `chosen_lines`."""
+    file_option = click.option(
+        "--dictionary", type=FILE, metavar="FILE", help="A word list to use in place of the bundled one."
+    )
+    lines_option = click.option(
+        "--lines",
+        type=click.Choice(LINES, case_sensitive=False),
+        expose_value=False,
+        callback=_keep_lines,
+        help="Read a plain line of a word list as one entry, or its first word, or all.  [default: judged]",
+    )
+    return file_option(lines_option(command))
+
+
+def _keep_lines(context: click.Context, _option: click.Parameter, lines: Lines | None) -> None:
+    context.meta["lines"] = lines
+
+
+def chosen_lines() -> Lines | None:
+    """The --lines of the command that is running."""
+    return click.get_current_context().meta.get("lines")
 
 
 def min_length(default: int | None, shown: str | bool = True) -> Callable[[F], F]:

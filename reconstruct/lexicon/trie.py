@@ -33,6 +33,8 @@ class Lexicon:
     """The spellings of all the others."""
     language: str = "en"
     """The language whose folding the words follow."""
+    skipped_entries: int = 0
+    """How many entries of its file may have been meant as words, and were left out."""
 
     def __len__(self) -> int:
         return len(self.levels) - self.levels.count(0)

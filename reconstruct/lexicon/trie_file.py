@@ -9,6 +9,7 @@ import sys
 import zlib
 from array import array
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reconstruct.lexicon.trie import Lexicon
 
@@ -23,6 +24,7 @@ def pack(lexicon: Lexicon, key: str, notes: Sequence[str] = (), *, effort: int =
         "nodes": len(lexicon.levels),
         "case": lexicon.case,
         "spellings": lexicon.spellings,
+        "skipped_entries": lexicon.skipped_entries,
     }
     parts = (json.dumps(header).encode(), b"\n", _little_endian(lexicon.first), lexicon.levels)
     return zlib.compress(b"".join((*parts, lexicon.labels.encode())), effort, _GZIP)
@@ -42,7 +44,7 @@ def unpack(data: bytes, key: str) -> tuple[Lexicon, list[str]] | None:
         if header["key"] != key or len(labels) != nodes:
             return None
         lexicon = Lexicon(labels, _little_endian(first), levels, header["case"], header["spellings"])
-        return lexicon, header["notes"]
+        return replace(lexicon, skipped_entries=header.get("skipped_entries", 0)), header["notes"]
     except (zlib.error, ValueError, LookupError, TypeError):
         return None
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from reconstruct.game.rounds import WordLists
+from reconstruct.lexicon.source import Lines
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.everyday import has_ratings, load_ratings
@@ -25,6 +26,7 @@ class Sources:
     dictionary: FileName | None = None
     language: str | None = None
     encoding: str | None = None
+    lines: Lines | None = None
     min_length: int | None = None
     """Takes the place of the saved setting."""
     note: Callable[[str], object] | None = None
@@ -40,7 +42,9 @@ class Sources:
         if language not in self._by_language:
             is_rated = self.has_words_in(language) and has_ratings(language)
             self._by_language[language] = WordLists(
-                dictionary=load_dictionary(self.dictionary, language, encoding=self.encoding, note=self.note),
+                dictionary=load_dictionary(
+                    self.dictionary, language, encoding=self.encoding, lines=self.lines, note=self.note
+                ),
                 blocklist=load_blocklist(language),
                 ratings=load_ratings(language) if is_rated else None,
                 language=language,

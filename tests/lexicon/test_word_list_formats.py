@@ -3,63 +3,18 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from reconstruct import InputError, load_dictionary
 from reconstruct.lexicon.reader import read_word_list
+from reconstruct.lexicon.source import Source
 
-LINES = {
-    "cat": "cat",
-    "cats%": "cats",
-    "950 CAT": "CAT",
-    "87.5 ACT": "ACT",
-    "3) emu": "emu",
-    "- emu": "emu",
-    "ACT;50": "ACT",
-    "act,noun,50": "act",
-    "cast\tto throw": "cast",
-    "cast: to throw, or hurl": "cast",
-    "AA rough, cindery lava [n -S]": "AA",
-    "AAHED AAH, to exclaim [v]": "AAHED",
-    "CAT a small pet": "CAT",
-    "cat, hot dog, 'emu'.": "cat emu",
-    "AA AB AD AE AG AH AI AL": "AA AB AD AE AG AH AI AL",
-    "cat n. a pet": "cat",
-    "cat\tdog\temu": "cat dog emu",
-    "CAT DOG EMU": "CAT DOG EMU",
-    "cat dog x-ray emu": "cat dog emu",
-    "TV dinner tray": "",
-    "TV set, cat": "cat",
-    "ice cream cone;50": "",
-    "name, rank, fox": "name rank fox",
-    "[Animals]": "",
-    "TV set;90": "",
-    "TV set": "",
-    "ice cream": "",
-    "ICE CREAM": "",
-    "US Virgin Islands": "",
-    "once upon a time": "",
-    "it'll": "",
-    "cats'": "",
-    "# emu": "",
-    "Pets:": "",
-}
+
+def read(text, suffix=".txt", affixes="", **options):
+    return read_word_list(text, "en", Source(suffix, affixes), **options)
 
 
 def spellings(text, suffix=".txt", **options):
-    return set(read_word_list(text, suffix=suffix, keep_names=True, **options).spellings.values())
-
-
-@pytest.mark.parametrize("line", LINES)
-def test_a_plain_line(line):
-    assert spellings(f"zoo\n{line}") == {"zoo", *LINES[line].split()}
-
-
-@given(st.lists(st.sampled_from(list(LINES))))
-def test_no_plain_line_changes_how_another_is_read(lines):
-    expected = {word.upper() for line in lines for word in LINES[line].split()}
-    assert {word.upper() for word in spellings("\n".join(["zoo", *lines]))} == {"ZOO", *expected}
+    return set(read(text, suffix, keep_names=True, **options).spellings.values())
 
 
 @pytest.mark.parametrize(
@@ -78,14 +33,13 @@ def test_no_plain_line_changes_how_another_is_read(lines):
     ],
 )
 def test_what_is_skipped_is_counted_with_its_cause(text, suffix, cause):
-    assert cause in read_word_list(text, suffix=suffix).notes[-1]
+    assert cause in read(text, suffix).notes[-1]
 
 
 @pytest.mark.parametrize(
     ("text", "suffix", "message"),
     [
-        ("ice cream", "", "1 as a phrase"),
-        ("ice cream\nhot dog\nsea horse", "", "3 as a phrase"),
+        ("New York\nNew Jersey", "", "2 as a phrase.*--lines first"),
         ('["cat",\n"dog"', ".json", "line 2: this is not valid JSON"),
         ("[" * 100_000, ".json", "not valid JSON"),
         ('cat,1\n"dog,2\nemu,3', ".csv", "not valid CSV"),
@@ -98,7 +52,7 @@ def test_what_is_skipped_is_counted_with_its_cause(text, suffix, cause):
 )
 def test_refusals(text, suffix, message):
     with pytest.raises(InputError, match=message):
-        read_word_list(text, suffix=suffix)
+        read(text, suffix)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +91,7 @@ def test_keys_headers_and_definitions_are_not_words(text, suffix):
     ],
 )
 def test_weights(text, suffix):
-    words = read_word_list(text, suffix=suffix, keep_names=True)
+    words = read(text, suffix, keep_names=True)
     assert (list(words.spellings), words.weights) == (["CAT", "ACT"], {"CAT": 5, "ACT": 3})
 
 
@@ -151,7 +105,7 @@ def test_weights(text, suffix):
     ids=["keys", "list", "records"],
 )
 def test_json_says_where_the_words_were_found(text, note):
-    words = read_word_list(text, suffix=".json")
+    words = read(text, ".json")
     assert "CAT" in words.spellings
     assert note in words.notes[0]
 

@@ -25,9 +25,10 @@ def test_text_is_text_however_it_begins(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-def test_a_stray_line_in_a_utf_8_list_is_refused_with_its_number(cli, write):
+def test_a_stray_line_in_a_list_said_to_be_utf_8_is_refused_with_its_number(cli, write):
     file = write("list.txt", "café\nélève\nforêt\nnoël\n".encode() + b"na\xefve\n")
-    code, _, err = cli("words", "CA/FE", "--dictionary", file)
+    assert "read as Windows-1252" in cli("words", "CA/FE", "--dictionary", file).err
+    code, _, err = cli("words", "CA/FE", "--dictionary", file, "--encoding", "utf-8")
     assert code == 2
     assert "list.txt:5: this cannot be read as 'utf-8'" in err
 

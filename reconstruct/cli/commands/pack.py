@@ -118,14 +118,16 @@ def _unavoidable(packing: Packing) -> str:
 
 
 def _words(
-    file: str | None, language: str, encoding: str | None, scoring: Scoring, keep_names: bool
+    file: str | None, language: str, encoding: str | None, scoring: Scoring, to_pack: bool
 ) -> Lexicon | dict[str, float] | None:
     if scoring != "weight":
-        return dictionary_from(file, language, encoding, keep_names=keep_names) if file else None
+        return dictionary_from(file, language, encoding, to_pack=to_pack) if file else None
     if not file:
         raise click.UsageError("--score weight needs a WORDLIST with weights, such as word;50.")
     with compiling() as note:
-        lexicon, weights = load_weighted(file, language, encoding=encoding, note=note)
+        lexicon, weights = load_weighted(
+            file, language, encoding=encoding, lines=options.chosen_lines(), note=note
+        )
     return {lexicon.spelling(word): weights.get(word, 1) for word, _ in lexicon.entries()}
 
 

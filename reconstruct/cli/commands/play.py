@@ -59,6 +59,7 @@ def command(
             dictionary=dictionary,
             language=language,
             encoding=encoding,
+            lines=options.chosen_lines(),
             min_length=min_length,
             note=note,
         )

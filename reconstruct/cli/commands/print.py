@@ -107,6 +107,7 @@ def command(
                     dictionary=dictionary,
                     min_length=min_length,
                     encoding=encoding,
+                    lines=options.chosen_lines(),
                     time_limit=time_limit,
                     note=note,
                     names=[source_name(file) for file in files],
