@@ -160,7 +160,8 @@ class Key(Sheet):
         sources = self.all_spelled(clue.bare_word or clue.absent_word for clue in step.unstated)
         if len(sources) > _MOST_CITED_WORDS:
             sources = [f"{len(sources):,} of the words"]
-        numbers = [str(number) for number, clue in enumerate(self.numbered, 1) if clue in step.clues]
+        cited = {clue.say or clue for clue in step.clues}
+        numbers = [str(number) for number, clue in enumerate(self.numbered, 1) if (clue.say or clue) in cited]
         if numbers:
             noun = "clue" if len(numbers) == 1 else "clues"
             sources.append(f"{noun} {listed(numbers)}")

@@ -92,8 +92,11 @@ class Sheet:
 
     @cached_property
     def words(self) -> list[str]:
-        """Every word that is in the grid for certain, even if a numbered clue says more. Not a theme's."""
-        words = [word for clue in self.puzzle.clues for word in _words_of(clue)]
+        """Every word that is in the grid for certain, even if a numbered clue says more.
+
+        A theme's words are left out, and so is one with the setter's own sentence, which may be a riddle.
+        """
+        words = [word for clue in self.puzzle.clues if not clue.say for word in _words_of(clue)]
         hidden = set(self.theme.subjects() if self.theme else ())
         return self.all_spelled(word for word in words if word not in hidden)
 
@@ -108,7 +111,9 @@ class Sheet:
         """The clues that need a sentence. A hunt has only those about its words."""
         clues = [clue for clue in self.puzzle.clues if clue.word or not self.is_hunt]
         in_grid = set(enumerate(self.given.tiles))
-        return [clue for clue in clues if not (clue.bare_word or clue.absent_word or clue.given in in_grid)]
+        clues = [clue for clue in clues if not (clue.bare_word or clue.absent_word or clue.given in in_grid)]
+        # A list of words under one `say` is several clues with one sentence.
+        return list({clue.say or number: clue for number, clue in enumerate(clues)}.values())
 
     @cached_property
     def clues(self) -> list[str]:

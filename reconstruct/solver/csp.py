@@ -4,12 +4,14 @@ The library chooses cells, tries tiles and backtracks. One custom constraint nar
 each choice and rejects a partial grid as soon as some clue can no longer hold.
 """
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from constraint import BacktrackingSolver, Constraint, Problem
 
+from reconstruct.board.dice import Die
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.deadline import Deadline
@@ -21,6 +23,8 @@ from reconstruct.solver.engine import Engine, EngineReply
 
 
 class CspEngine(Engine):
+    """Backtracks through the grids in order. It shares no encoding with the SAT solvers, so it checks them."""
+
     def __init__(self, puzzle: Puzzle, census: Census, deadline: Deadline) -> None:
         self._puzzle = puzzle
         self._census = census
@@ -42,6 +46,7 @@ class CspEngine(Engine):
     def _solutions(self) -> Iterator[Grid]:
         shape, census = self._puzzle.shape, self._census
         problem = Problem(BacktrackingSolver())
+        # The library tries a domain's last tile first, and that with the most partners fails soonest.
         last_tried_first = sorted(self._puzzle.alphabet, key=lambda tile: len(census.partners.get(tile, ())))
         for cell in shape.cells:
             problem.addVariable(cell, list(last_tried_first))
@@ -69,47 +74,70 @@ class _Clues(Constraint):  # type: ignore[misc]
         assignments: dict[int, str],
         _forward: Any = False,
     ) -> bool:
-        notes = {
-            tile: allowed
-            & mask_of(cell for cell in variables if cell in assignments or tile in domains[cell])
-            for tile, allowed in self._census.options.items()
-        }
-        grid = replace(self._blank, notes=notes)
-        for cell, tile in assignments.items():
-            grid = grid.place(tile, 1 << cell)
-        if (grid := self._narrowed(grid)).broken or not self._dice_suffice(grid):
+        """Whether the assignments may still lead to a solution. Tiles that cannot are hidden from the rest."""
+        grid = self._narrowed(self._partial_grid(domains, assignments))
+        if grid.broken or not self._dice_suffice(grid):
             return False
         for cell in variables:
             if cell not in assignments:
-                for tile in [tile for tile in domains[cell] if not grid.options[tile] >> cell & 1]:
+                ruled_out = [tile for tile in domains[cell] if not grid.options[tile] >> cell & 1]
+                for tile in ruled_out:
                     domains[cell].hideValue(tile)
         return True
 
+    def _partial_grid(self, domains: dict[int, Any], assignments: dict[int, str]) -> PartialGrid:
+        """The library's state of the search, in the form that the propagator takes."""
+        assigned = mask_of(assignments)
+        notes = {}
+        for tile, allowed in self._census.options.items():
+            offered = mask_of(cell for cell, domain in domains.items() if tile in domain)
+            notes[tile] = allowed & (offered | assigned)
+        grid = replace(self._blank, notes=notes)
+        for cell, tile in assignments.items():
+            grid = grid.place(tile, 1 << cell)
+        return grid
+
     def _narrowed(self, grid: PartialGrid) -> PartialGrid:
-        propagator, before = Propagator(self._puzzle, self.deadline), None
-        while grid is not before and not grid.broken:
-            before, grid = grid, grid.counted(self._census.least, self._census.most)
+        """Count, fill in what is forced, and apply every clue, until nothing more is learnt."""
+        propagator = Propagator(self._puzzle, self.deadline)
+        while True:
+            before = grid
+            grid = grid.counted(self._census.least, self._census.most)
             for tile in self._puzzle.alphabet:
                 grid = grid.with_last_cells(tile)
             for cell in cells_of(grid.empty):
                 grid = grid.with_last_tile(cell)
             for primitive in self._puzzle.primitives:
-                grid = grid if grid.broken else propagator.narrow(grid, primitive)
-        return grid
+                if not grid.broken:
+                    grid = propagator.narrow(grid, primitive)
+            if grid.broken or grid is before:
+                return grid
 
     def _dice_suffice(self, grid: PartialGrid) -> bool:
-        """Whether the holes and placed tiles can each have a die: a matching, grown breadth first."""
-        dice, showing = self._puzzle.dice, dict[int, str]()
-        for face in (tile for tile in grid.grid.tiles if tile != UNKNOWN) if dice else ():
-            chains = [[die] for die in range(len(dice)) if face in dice[die]]
-            unseen = set(range(len(dice))).difference(*chains)
-            for chain in chains:
-                if chain[-1] not in showing:
-                    showing.update(zip(chain, [face, *(showing[die] for die in chain[:-1])], strict=True))
-                    break
-                others = [die for die in unseen if showing[chain[-1]] in dice[die]]
-                unseen.difference_update(others)
-                chains.extend([*chain, die] for die in others)
-            else:
-                return False
-        return True
+        """Whether the holes and the placed tiles can each have a die."""
+        if not self._puzzle.dice:
+            return True
+        showing: dict[int, str] = {}
+        faces = (tile for tile in grid.grid.tiles if tile != UNKNOWN)
+        return all(_give_a_die(face, self._puzzle.dice, showing) for face in faces)
+
+
+def _give_a_die(face: str, dice: Sequence[Die], showing: dict[int, str]) -> bool:
+    """Add the face to `showing`, if some chain of dice that ends at a free one can each pass theirs on.
+
+    The checker has a matching of its own, so that it does not rest on an engine.
+    """
+    chains = deque([die] for die, faces in enumerate(dice) if face in faces)
+    reached = {chain[-1] for chain in chains}
+    while chains:
+        chain = chains.popleft()
+        *busy, last = chain
+        if last not in showing:
+            passed_on = [showing[die] for die in busy]
+            showing.update(zip(chain, [face, *passed_on], strict=True))
+            return True
+        for die, faces in enumerate(dice):
+            if die not in reached and showing[last] in faces:
+                reached.add(die)
+                chains.append([*chain, die])
+    return False

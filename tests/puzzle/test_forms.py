@@ -95,13 +95,12 @@ def test_a_strangers_text_cannot_name_a_file(entry, write):
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_a_word_square_and_its_transpose_are_one_answer(engine, write):
-    write("list.txt", "so\nit\nsi\not")
-    puzzle = load(
-        write("square.yaml", "size: 2\nclues: [{reads: [each row, each column], dictionary: list.txt}]")
-    )
+    write("list.txt", "ab\ncd\nac\nbd")
+    clue = "{reads: [each row, each column], dictionary: list.txt}"
+    puzzle = load(write("square.yaml", f"{{size: 2, distinct: true, clues: [{clue}]}}"))
     result = solve(puzzle, engine=engine, all_grids=True)
     assert result.verdict == "unique-up-to-symmetry"
-    assert set(map(str, result.grids)) == {"SO/IT", "SI/OT"}
+    assert set(map(str, result.grids)) == {"AB/CD", "AC/BD"}
 
 
 def test_a_sentence_changes_no_meaning_and_stays_text():
@@ -110,7 +109,7 @@ def test_a_sentence_changes_no_meaning_and_stays_text():
     assert puzzle.named_words == {"CAT", "ACT"}
     assert [clue.say for clue in loads(dumps(puzzle)).clues][-2:] == ["<b>Two</b> {words}"] * 2
     page = to_html(puzzle)
-    assert "&lt;b&gt;Two&lt;/b&gt; {words}" in page
+    assert page.count("&lt;b&gt;Two&lt;/b&gt; {words}") == 1
     assert "ACT" not in page
 
 

@@ -51,6 +51,10 @@ class Strands(Style):
 
     def check_request(self, request: Request) -> None:
         shape, spangram = request.shape, _spangram(request.theme)
+        if not shape.rules.has_compass_moves:
+            raise InputError(
+                f"a Strands board cannot have {shape.rules.moves} moves", fix="Use another style."
+            )
         if request.secret:
             raise InputError("a Strands board has no secret", fix="Its theme words are all hidden already.")
         if request.board:
