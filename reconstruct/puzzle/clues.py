@@ -143,11 +143,14 @@ class Puzzle:
         return replace(self, clues=clues)
 
     def with_rules(self, rules: Rules) -> "Puzzle":
-        """The same clues under other rules, which are refused if a clue makes no sense under them."""
+        self.refuse_clues_unfit_for(rules)
+        return replace(self, shape=replace(self.shape, rules=rules))
+
+    def refuse_clues_unfit_for(self, rules: Rules) -> None:
+        """A clue that names a direction makes no sense for a knight."""
         if not rules.has_compass_moves:
             for clue in self.clues:
                 _refuse_directions(clue, rules)
-        return replace(self, shape=replace(self.shape, rules=rules))
 
     def voice(self, language: str = "en") -> Voice:
         has_long_tiles = any(letter_count(tile) > 1 for tile in self.alphabet)

@@ -16,12 +16,26 @@ from reconstruct import limits
 from reconstruct.errors import InputError, quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SURROGATE_PAIR = re.compile(r"(?i)(?<!\\)(?-i:\\u)d[89ab][0-9a-f]{2}(?-i:\\u)d[c-f][0-9a-f]{2}")
+"""The compiled parser is missing from a PyYAML that was built without libyaml."""
+_SURROGATE_PAIR = re.compile(
+    r"""
+    (?<! \\ )                           # not after an escaped backslash
+    \\u [Dd] [89ABab] [0-9A-Fa-f]{2}     # the high half
+    \\u [Dd] [C-Fc-f] [0-9A-Fa-f]{2}     # the low half
+    """,
+    re.VERBOSE,
+)
+"""JSON writes a character such as an emoji as two escapes, which YAML refuses."""
 _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+"""YAML refuses these control characters too, but without saying on which line."""
+_MARKDOWN_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_JSON_OPENING = re.compile(r'\s*\{\s*"')
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
+    """One value of a document: text, a list or a mapping, with where it stands."""
+
     value: "str | list[Node] | dict[str, Node]"
     line: int | None
     key_line: int | None = None
@@ -29,6 +43,8 @@ class Node:
     rows: tuple[tuple[int, str], ...] = ()
     """For text written over several lines or as a block: each line as typed, with its number."""
     is_block: bool = False
+    quoted_lines: Sequence[int] = ()
+    """For text in quotes that runs over several lines, the numbers of those lines."""
 
     def refuse(self, cause: str, fix: str | None = None) -> NoReturn:
         raise InputError(cause, fix=fix, line=self.line)
@@ -40,7 +56,7 @@ def key_name(typed: str) -> str:
 
 
 def parse_document(text: str) -> Node:
-    text = re.sub(r"(?m)^```\w*$", "", text)  # as copied from a page of Markdown
+    text = _MARKDOWN_FENCE.sub("", text)
     if text.lstrip().startswith("{"):
         text = text.replace("\t", " ")  # JSON may be indented with tabs
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
@@ -48,10 +64,9 @@ def parse_document(text: str) -> Node:
     if odd := _FORBIDDEN.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise InputError(f"YAML does not allow the character {odd[0]!r}", fix="Remove it.", line=line)
+    is_json = _JSON_OPENING.match(text) is not None
     try:
-        return _Composer(
-            yaml.parse(text, _LOADER), lines, is_json=bool(re.match(r'\s*\{\s*"', text))
-        ).document()
+        return _Composer(yaml.parse(text, _LOADER), lines, is_json).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, lines) from None
     except InputError:
@@ -84,6 +99,8 @@ def _too_deep(line: int | None) -> InputError:
 
 
 class _Composer:
+    """Builds the tree from the parser's events, so that it can refuse a thing before reading all of it."""
+
     def __init__(self, events: Iterator[Any], lines: Sequence[str], is_json: bool) -> None:
         self._events = events
         self._is_json = is_json
@@ -109,18 +126,21 @@ class _Composer:
         if event.tag:
             raise InputError("tags (!) are not allowed", fix="Remove the tag, or quote the text.", line=line)
         if isinstance(event, yaml.ScalarEvent):
-            is_block = event.style in ("|", ">")
-            return Node(
-                "" if self._is_null(event) else event.value,
-                line,
-                key_line,
-                self._rows(event, is_block),
-                is_block,
-            )
+            return self._text(event, key_line)
         _check_depth(depth + 1, line)
         if isinstance(event, yaml.SequenceStartEvent):
             return Node([self._node(item, depth + 1) for item in self._children()], line, key_line)
         return Node(self._fields(depth + 1), line, key_line)
+
+    def _text(self, event: Any, key_line: int | None) -> Node:
+        first_line, last_line = event.start_mark.line + 1, event.end_mark.line + 1
+        text = "" if self._is_null(event) else event.value
+        is_block = event.style in ("|", ">")
+        if first_line == last_line:
+            return Node(text, first_line, key_line, is_block=is_block)
+        if event.style and not is_block:
+            return Node(text, first_line, key_line, quoted_lines=range(first_line, last_line + 1))
+        return Node(text, first_line, key_line, self._rows(event, is_block), is_block)
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
@@ -149,8 +169,6 @@ class _Composer:
     def _rows(self, event: Any, is_block: bool) -> tuple[tuple[int, str], ...]:
         """YAML folds the lines of most scalars together, which would lose a grid's rows."""
         start, end = event.start_mark, event.end_mark
-        if start.line == end.line or (event.style and not is_block):
-            return ()
         rows = list(self._lines[start.line : end.line + 1])
         rows[-1] = rows[-1][: end.column]
         rows[0] = "" if is_block else rows[0][start.column :]
@@ -159,8 +177,9 @@ class _Composer:
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: Sequence[str]) -> InputError:
     problem, context = error.problem or "", error.context or ""
-    mark = error.context_mark if "flow" in context or "scalar" in context or "key" in context else None
-    mark = mark or error.problem_mark
+    # Something that is never closed is noticed far below the line where it opens.
+    is_unclosed = any(word in context for word in ("flow", "scalar", "key"))
+    mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
     line = min(mark.line + 1, len(lines)) if mark else None
     if "nesting" in problem:  # the parser reads ahead, and has a limit of its own
         return _too_deep(line)

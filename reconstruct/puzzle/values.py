@@ -7,6 +7,8 @@ from reconstruct.errors import InputError, did_you_mean, one_of, quoted
 from reconstruct.puzzle.document import Node
 
 _QUOTES = "\"'“”‘’"
+GAPS = re.compile(r"[\s,;]+")
+"""What people put between the words or tiles of a list that they type as text."""
 TRUTH = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 

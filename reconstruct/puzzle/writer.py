@@ -21,6 +21,13 @@ from reconstruct.puzzle.traced import Traced
 
 _WIDTH = 100
 """A longer list of words is written as a block, so that it fits an editor's window."""
+_NEEDS_NO_QUOTES = re.compile(
+    r"""
+      \w ( [\w -]* \w )?     # words
+    | [0-9]+ \+              # a count such as 2+
+    """,
+    re.VERBOSE,
+)
 
 
 def named(condition: Condition, section: Section = "clues", line: int | None = None, say: str = "") -> Clue:
@@ -45,47 +52,55 @@ def flow(data: object) -> str:
     if isinstance(data, bool):
         return str(data).lower()
     text = str(data)
-    if re.fullmatch(r"\w([\w -]*\w)?|[0-9]+\+", text):
+    if _NEEDS_NO_QUOTES.fullmatch(text):
         return text
-    escaped = (c if c.isprintable() and c not in '"\\' else _escape(c) for c in text)
-    return f'"{"".join(escaped)}"'
+    return f'"{"".join(map(_escaped, text))}"'
 
 
 def dumps(puzzle: Puzzle) -> str:
     """The text of a clue file for the puzzle."""
-    shape, rules = puzzle.shape, puzzle.shape.rules
+    lines = [f"{key}: {flow(value)}" for key, value in _settings(puzzle).items() if value]
+    if set(puzzle.givens.tiles) != {UNKNOWN}:
+        lines += ["grid: |", *(f"  {row}" for row in puzzle.givens.row_texts())]
+    return "\n".join([*lines, *_clue_lines(puzzle)]) + "\n"
+
+
+def _settings(puzzle: Puzzle) -> dict[str, object]:
+    """The keys that are not clues. One that has its default value is false or empty."""
+    rules = {key: value for key, value in vars(puzzle.shape.rules).items() if value != getattr(Rules(), key)}
+    language = rules.pop("language", None)
+    secret = [puzzle.spellings.get(word, word) for word in puzzle.secret]
+    return {
+        "title": puzzle.title,
+        "source": puzzle.source,
+        "note": puzzle.note,
+        "language": language,
+        "size": str(puzzle.shape),
+        "rules": rules,
+        "alphabet": _ranges(puzzle.alphabet) if _needs_alphabet(puzzle) else None,
+        "distinct": puzzle.distinct,
+        "dice": _dice(puzzle),
+        "secret": written(secret),
+    }
+
+
+def _clue_lines(puzzle: Puzzle) -> list[str]:
+    """`words`, `absent` and `clues`."""
 
     def spell(word: str) -> str:
         return puzzle.spellings.get(word, word)
 
-    changed = {key: value for key, value in vars(rules).items() if value != getattr(Rules(), key)}
-    settings = {
-        "title": puzzle.title,
-        "source": puzzle.source,
-        "note": puzzle.note,
-        "language": changed.pop("language", None),
-        "size": str(shape),
-        "rules": changed,
-        "alphabet": _needs_alphabet(puzzle) and _ranges(puzzle.alphabet),
-        "distinct": puzzle.distinct,
-        "dice": _dice(puzzle),
-        "secret": puzzle.secret and written([spell(word) for word in puzzle.secret]),
-    }
-    lines = [f"{key}: {flow(value)}" for key, value in settings.items() if value]
-    if set(puzzle.givens.tiles) != {UNKNOWN}:
-        lines += ["grid: |", *(f"  {row}" for row in puzzle.givens.row_texts())]
-    words: list[str] = []
-    absent: list[str] = []
-    entries: list[str] = []
+    lists: dict[str, list[str]] = {"words": [], "absent": []}
+    entries = []
     in_grid = set(enumerate(puzzle.givens.tiles))
     for clue in puzzle.clues:
         if word := _listed_word(clue):
-            (words if clue.section == "words" else absent).append(spell(word))
+            lists[clue.section].append(spell(word))
         elif clue.section != "grid" or clue.given not in in_grid:
             entry = _with_sentence(_standing_alone(clue.condition, puzzle).write(), clue.say)
             entries.append(f"  - {flow(_respelled(entry, spell))}")
-    lines += [*_word_lines("words", words), *_word_lines("absent", absent)]
-    return "\n".join([*lines, "clues:", *entries] if entries else lines) + "\n"
+    lines = [line for key, words in lists.items() for line in _word_lines(key, words)]
+    return [*lines, "clues:", *entries] if entries else lines
 
 
 def _listed_word(clue: Clue) -> str | None:
@@ -95,8 +110,9 @@ def _listed_word(clue: Clue) -> str | None:
         condition = condition.condition
     elif clue.section != "words":
         return None
-    is_bare = isinstance(condition, Traced) and condition.write().keys() == {"word"} and not clue.say
-    return condition.subjects()[0] if is_bare else None
+    if isinstance(condition, Traced) and condition.write().keys() == {"word"} and not clue.say:
+        return condition.word
+    return None
 
 
 def _with_sentence(entry: dict[str, object], sentence: str) -> dict[str, object]:
@@ -125,9 +141,11 @@ def _needs_alphabet(puzzle: Puzzle) -> bool:
     return any(puzzle.alphabet != each.default_alphabet() for each in judged)
 
 
-def _escape(character: str) -> str:
+def _escaped(character: str) -> str:
     short = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
-    return short.get(character, f"\\U{ord(character):08x}")
+    if character in short:
+        return short[character]
+    return character if character.isprintable() else f"\\U{ord(character):08x}"
 
 
 def _ranges(alphabet: Sequence[str]) -> str | list[str]:

@@ -23,7 +23,7 @@ from reconstruct.solver.engine import Engine, EngineReply
 
 
 class CspEngine(Engine):
-    """Backtracks through the grids in order. It shares no encoding with the SAT solvers, so it checks them."""
+    """Backtracks through the grids. It shares no encoding with the SAT solvers, so it checks them."""
 
     def __init__(self, puzzle: Puzzle, census: Census, deadline: Deadline) -> None:
         self._puzzle = puzzle
@@ -74,7 +74,7 @@ class _Clues(Constraint):  # type: ignore[misc]
         assignments: dict[int, str],
         _forward: Any = False,
     ) -> bool:
-        """Whether the assignments may still lead to a solution. Tiles that cannot are hidden from the rest."""
+        """Whether the assignments may still lead to a solution. Tiles that cannot are hidden."""
         grid = self._narrowed(self._partial_grid(domains, assignments))
         if grid.broken or not self._dice_suffice(grid):
             return False

@@ -1,6 +1,7 @@
 """Relations, ranges, patterns, word lists, knights and `say`: what each means, and how each is refused."""
 
 import pytest
+import yaml
 
 from reconstruct import InputError, Rules, build, dumps, load, loads, solve, to_html
 from reconstruct.errors import did_you_mean
@@ -117,6 +118,10 @@ def test_a_choice_gives_each_path_once_and_only_from_parts_that_hold():
     parts = [{"word": "CAT"}, {"all": [{"word": "SAT"}, {"word": "DOG"}]}, {"word": "CAT", "from": "r1c1"}]
     for clue in ({"any": parts}, {"count": 2, "of": parts}):
         assert [each.word for each in solve(build(grid="CA/TS", clues=[clue])).paths] == ["CAT"]
+
+
+def test_holes_in_quotes_that_run_over_several_lines_are_no_comments():
+    assert str(loads(yaml.safe_dump({"grid": "#A.\n#..\n...\n"})).givens) == "#A./#../..."
 
 
 def test_with_clues_refuses_what_is_not_a_clue():

@@ -14,10 +14,14 @@ from reconstruct.solver.deduction.automaton import Options
 
 @dataclass(frozen=True, eq=False)
 class PartialGrid:
-    """Never changed in place. A method that learns nothing returns the same object."""
+    """A solver's pencil marks: the tiles that are placed, where each may still go, and how many there are.
+
+    It is never changed in place. A method that learns nothing returns the same object.
+    """
 
     shape: Shape
     around: Spread
+    """From some cells to their neighbours."""
     empty: int
     placed: Options
     notes: Options
@@ -33,18 +37,22 @@ class PartialGrid:
     """The cells that hold, or may hold, each tile."""
 
     def __post_init__(self) -> None:
-        placed, most, empty = self.placed, self.most, self.empty
-        left = {
-            tile: notes & empty if placed[tile].bit_count() < most[tile] else 0
-            for tile, notes in self.notes.items()
-        }
-        vars(self).update(open=left, options={tile: cells | placed[tile] for tile, cells in left.items()})
+        left = {tile: notes & self.empty if self.spare(tile) > 0 else 0 for tile, notes in self.notes.items()}
+        object.__setattr__(self, "open", left)
+        object.__setattr__(self, "options", {tile: cells | self.placed[tile] for tile, cells in left.items()})
 
     @classmethod
     def blank(cls, puzzle: Puzzle, most: Mapping[str, int] | None = None) -> Self:
-        shape, nothing = puzzle.shape, dict.fromkeys(puzzle.alphabet, 0)
-        anywhere, most = dict.fromkeys(nothing, shape.mask), most or dict.fromkeys(nothing, len(shape.cells))
-        return cls(shape, spread_of(shape), shape.mask, nothing, anywhere, nothing, dict(most))
+        shape, alphabet = puzzle.shape, puzzle.alphabet
+        return cls(
+            shape,
+            around=spread_of(shape),
+            empty=shape.mask,
+            placed=dict.fromkeys(alphabet, 0),
+            notes=dict.fromkeys(alphabet, shape.mask),
+            least=dict.fromkeys(alphabet, 0),
+            most=dict(most or dict.fromkeys(alphabet, len(shape.cells))),
+        )
 
     @property
     def grid(self) -> Grid:
@@ -70,15 +78,17 @@ class PartialGrid:
         return self.spare(tile) > 0 and self.open[tile] != self.empty
 
     def place(self, tile: str, cells: int) -> Self:
+        """Every one of the cells holds the tile."""
         if not (cells := cells & ~self.placed[tile]):
             return self
         if cells & ~self.open[tile] or cells.bit_count() > self.spare(tile):
             return self.contradicted()
         placed = self.placed | {tile: self.placed[tile] | cells}
         left, options = self.open.copy(), self.options.copy()
-        for other, its in self.open.items():
-            if its & cells:
-                left[other] = 0 if placed[other].bit_count() == self.most[other] else its & ~cells
+        for other, open_cells in self.open.items():
+            if open_cells & cells:
+                is_used_up = placed[other].bit_count() == self.most[other]
+                left[other] = 0 if is_used_up else open_cells & ~cells
                 options[other] = left[other] | placed[other]
         return self._with(empty=self.empty ^ cells, placed=placed, open=left, options=options)
 
@@ -102,15 +112,19 @@ class PartialGrid:
             return self.contradicted()
         if cells.bit_count() == 1:
             return self.place(tile, cells)
-        marks, with_it = self, self.placed[tile].bit_count() + 1
-        if cells != self.open[tile] and with_it == self.most[tile]:
-            marks = self.strike([tile], self.empty & ~cells)
-        return marks if with_it <= self.least[tile] else marks._with(least=self.least | {tile: with_it})
+        grid = self
+        needed = self.placed[tile].bit_count() + 1
+        is_last_copy = needed == self.most[tile]
+        if is_last_copy and cells != self.open[tile]:
+            grid = grid.strike([tile], self.empty & ~cells)
+        if needed > self.least[tile]:
+            grid = grid._with(least=self.least | {tile: needed})
+        return grid
 
     def with_last_cells(self, tile: str) -> Self:
         """A tile that has just enough cells left takes them."""
-        owed, cells = self.least[tile] - self.placed[tile].bit_count(), self.open[tile]
-        if owed <= 0 or cells.bit_count() > owed:
+        owed, cells = self.owed(tile), self.open[tile]
+        if not owed or cells.bit_count() > owed:
             return self
         return self.place(tile, cells) if cells.bit_count() == owed else self.contradicted()
 
@@ -129,6 +143,7 @@ class PartialGrid:
     def counted(self, fewest: Mapping[str, int], limits: Mapping[str, int]) -> Self:
         """No tile can have more than the cells that the others leave over."""
         cells = len(self.shape.cells)
+        # Once every count is known there is nothing to work out, and that is so for most of a search.
         is_fixed = self.least == self.most and sum(self.most.values()) == cells
         if is_fixed and all(fewest.get(tile, 0) <= n <= limits[tile] for tile, n in self.most.items()):
             return self

@@ -3,11 +3,11 @@
 python-constraint's search, the rules of `explain` and the game's ticks all rest on this.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from math import prod
-from typing import TypeVar, assert_never
+from typing import NamedTuple, TypeVar, assert_never
 
 from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.deadline import Deadline
@@ -42,6 +42,13 @@ Stops = Sequence[tuple[str, int]]
 
 _MOST_PATHS = 500
 """With more ways than this to lay a word, they are not each checked for a cell used twice."""
+
+
+class _Piece(NamedTuple):
+    """A tile, and which characters of a word it spells."""
+
+    letters: range
+    tile: str
 
 
 class Propagator:
@@ -101,21 +108,25 @@ class Propagator:
 
     def _stops_over(self, path: HasPath, cells_of_tiles: Stops) -> Stops | None:
         """It is shown only the word's own tiles, so its answer is kept until one of them changes."""
-        automaton, options = automaton_of(path, self._shape, self._alphabet), dict(cells_of_tiles)
-        spans: dict[tuple[int, str], int] = {}
+        automaton = automaton_of(path, self._shape, self._alphabet)
+        options = dict(cells_of_tiles)
+        pieces: dict[_Piece, int] = defaultdict(int)
         for state, cells in automaton.narrow(options).items():
             if cells:
-                spans[state.spelled, state.tile] = spans.get((state.spelled, state.tile), 0) | cells
-        spelling = Counter(letter for end, tile in spans for letter in range(end - len(tile), end))
-        stops = [(tile, cells) for (end, tile), cells in spans.items() if spelling[end - 1] == 1]
-        is_short_chain = len(stops) == len(spans) and prod(map(int.bit_count, spans.values())) <= _MOST_PATHS
-        if spans and is_short_chain and automaton.must_not_revisit:
-            paths = list(automaton.paths(options, self.deadline))
-            used = map(mask_of, zip(*paths, strict=True))
-            stops = [(tile, cells) for (tile, _), cells in zip(stops, used, strict=False)]
-            if not paths:
+                pieces[_Piece(state.letters, state.tile)] |= cells
+        if not pieces:
+            return None
+        pieces_spelling = Counter(letter for piece in pieces for letter in piece.letters)
+        certain = {piece: cells for piece, cells in pieces.items() if pieces_spelling[piece.letters[-1]] == 1}
+
+        is_one_chain = len(certain) == len(pieces)
+        has_few_ways = prod(cells.bit_count() for cells in pieces.values()) <= _MOST_PATHS
+        if automaton.must_not_revisit and is_one_chain and has_few_ways:
+            if not (paths := list(automaton.paths(options, self.deadline))):
                 return None
-        return [(tile, cells) for tile, cells in stops if tile != ANY_TILE] if spans else None
+            cells_at_each_step = map(mask_of, zip(*paths, strict=True))
+            certain = dict(zip(certain, cells_at_each_step, strict=True))
+        return [(piece.tile, cells) for piece, cells in certain.items() if piece.tile != ANY_TILE]
 
     def _count_parts(self, grid: P, count: PartCount) -> P:
         """Once as many parts are true as may be, the rest are false; and the other way about."""
