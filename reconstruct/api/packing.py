@@ -1,16 +1,14 @@
 """`pack`: the grid that holds the most of some words, or the smallest that holds them all."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from math import isfinite
 from threading import Event
-from typing import Literal
 
 from reconstruct import limits
 from reconstruct.api.arguments import lexicon_for, typed_words
 from reconstruct.author.pack import SCORINGS, Objective, Packing, Scoring, best_grid, smallest_grid
 from reconstruct.board.grid import read_word
-from reconstruct.board.shape import Rules, Shape, read_size
+from reconstruct.board.shape import MoveSet, Rules, Shape, read_size
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, NoGrid, one_of, quoted
 from reconstruct.lexicon.finder import SHORTEST_WORD
@@ -18,6 +16,7 @@ from reconstruct.lexicon.trie import Lexicon, compile_words
 from reconstruct.storage.blocklist import load_blocklist
 
 TIME_LIMIT = 20.0
+"""A search with no proof uses all of its time, and this is enough to find the best 4x4 Boggle board."""
 
 
 def pack(
@@ -28,7 +27,7 @@ def pack(
     time_limit: float = TIME_LIMIT,
     revisit: bool = False,
     wrap: bool = False,
-    moves: Literal["king", "rook"] = "king",
+    moves: MoveSet = "king",
     language: str = "en",
     min_length: int | None = None,
     allow_blocked: bool | None = None,
@@ -46,18 +45,16 @@ def pack(
     deadline = Deadline(time_limit, cancel)
     rules = Rules(revisit=revisit, wrap=wrap, moves=moves, language=language)
     shape = None if is_smallest(size) else Shape(*read_size(str(size), limits.PUZZLE_CELLS), rules=rules)
-    objective = replace(
-        _objective(words, score, rules.language, min_length),
-        blocklist=load_blocklist(rules.language),
-        forbids_blocked=shape is None if allow_blocked is None else not allow_blocked,
-    )
-    if objective.wanted == []:
-        raise InputError(f"no word of {objective.min_length} or more letters is worth anything")
-    if shape:
+    if allow_blocked is None:
+        allow_blocked = not is_smallest(size)
+    objective = _objective(words, score, rules.language, min_length, allow_blocked)
+    if shape is not None:
         return best_grid(objective, shape, deadline, seed=seed, workers=workers, on_update=on_update)
-    packing = smallest_grid(
-        objective, rules, deadline, seed=seed, workers=workers, on_update=lambda found: on_update(str(found))
-    )
+
+    def show_size(smallest_yet: Shape) -> None:
+        on_update(str(smallest_yet))
+
+    packing = smallest_grid(objective, rules, deadline, seed=seed, workers=workers, on_update=show_size)
     if packing is None:
         raise NoGrid(f"no grid of up to {limits.PUZZLE_CELLS} cells holds every word")
     return packing
@@ -72,12 +69,22 @@ def _objective(
     score: Scoring,
     language: str,
     min_length: int | None,
+    allow_blocked: bool,
 ) -> Objective:
     if score not in SCORINGS:
         raise InputError(f"unknown score {quoted(score)}", fix=one_of(score, SCORINGS))
-    min_length = min_length or (SHORTEST_WORD if words is None or score == "boggle" else 1)
-    weights = _weights(words, language) if score == "weight" else {}
-    return Objective(_lexicon(words, language), score, min_length, weights)
+    usual_min_length = SHORTEST_WORD if words is None or score == "boggle" else 1
+    objective = Objective(
+        weights=_weights(words, language) if score == "weight" else {},
+        lexicon=_lexicon(words, language),
+        scoring=score,
+        min_length=min_length or usual_min_length,
+        blocklist=load_blocklist(language),
+        forbids_blocked=not allow_blocked,
+    )
+    if objective.wanted == []:
+        raise InputError(f"no word of {objective.min_length} or more letters is worth anything")
+    return objective
 
 
 def _weights(words: object, language: str) -> dict[str, float]:
@@ -92,6 +99,7 @@ def _weights(words: object, language: str) -> dict[str, float]:
 def _lexicon(words: Iterable[str] | Lexicon | None, language: str) -> Lexicon:
     if words is None or isinstance(words, Lexicon):
         return lexicon_for(words, language)
-    if not (typed := typed_words(words)):
+    typed = typed_words(words)
+    if not typed:
         raise InputError("there is no word to pack")
     return compile_words({read_word(word, language): word for word in typed})

@@ -64,8 +64,7 @@ class BulkScorer:
         self._code_of_byte = integers([self._codes.get(letter, FOREIGN) for letter in folded_ascii])
         self._layout_of = lru_cache(maxsize=_OUTLINES_REMEMBERED)(self._read_outline)
         self._this_thread = threading.local()
-        has_codes_enough = len(self._codes) <= tables.MOST_CHARACTERS
-        self._tree = _tree_with_points(lexicon, min_length) if has_codes_enough else None
+        self._tree = _tree_with_points(lexicon, min_length) if tables.has_codes_enough(lexicon) else None
 
     def read(self, line: bytes) -> Grid:
         return read_board(line.decode(), self._rules, qu=self._qu)
@@ -138,8 +137,7 @@ class BulkScorer:
 
     def _score_one(self, grid: Grid) -> tuple[int, int]:
         """The points and the number of words, by the compiled finder if it can, or else by the plain one."""
-        padding_tile = " "
-        board = tables.tile_rows([*grid.tiles, padding_tile], self._codes)
+        board = tables.tile_rows([*grid.tiles, tables.PADDING_TILE], self._codes)
         (worth,), (count,) = self._totals(grid.shape, board[np.newaxis])
         if worth != OVERFLOW:
             return worth, count

@@ -13,6 +13,8 @@ from reconstruct.text.letters import has_joining_characters, letter_count
 MOST_CHARACTERS = FOREIGN
 """A lexicon with more different characters than this has too few codes to go round."""
 MOST_CELLS_IN_MASK = 64
+PADDING_TILE = " "
+"""What a board holds in the cell after its last, which the routes' spare slots lead to. It is in no word."""
 _QUEUE_LENGTH = 1 << 19
 """It takes 8 MB. The richest boards need a few thousand entries, and only repetitive ones need more."""
 
@@ -21,6 +23,10 @@ def character_codes(lexicon: Lexicon) -> dict[str, int]:
     """The characters of the lexicon's words, numbered in alphabetical order."""
     code_points = np.flatnonzero(np.bincount(_label_code_points(lexicon)))
     return {chr(code_point): code for code, code_point in enumerate(code_points)}
+
+
+def has_codes_enough(lexicon: Lexicon) -> bool:
+    return len(character_codes(lexicon)) <= MOST_CHARACTERS
 
 
 def tile_rows(tiles: Sequence[str], codes: Mapping[str, int]) -> Integers:

@@ -6,12 +6,7 @@ from reconstruct.render.terminal import Terminal, box, rules_text, word_lines
 from reconstruct.text.phrases import counted
 
 _MOST_MISSING_SHOWN = 300
-_CLAIMS = {
-    (False, True): "optimal: at this size, no {grid} scores more.",
-    (False, False): "This is the best that was found; a better grid may exist.",
-    (True, True): "optimal: no smaller {grid} holds every word.",
-    (True, False): "This is the smallest that was found; a smaller grid may exist.",
-}
+"""They fill a screen, and more would push the grid off it. JSON has them all."""
 
 
 def packing_data(packing: Packing) -> Data:
@@ -25,25 +20,37 @@ def packing_data(packing: Packing) -> Data:
     }
 
 
-def packing_text(packing: Packing, scoring: str, smallest: bool, clean: bool, terminal: Terminal) -> str:
+def packing_text(packing: Packing, scoring: str, terminal: Terminal, *, smallest: bool, clean: bool) -> str:
     """`clean` says that blocked words were kept out, which narrows what is proved."""
-    claim = _CLAIMS[smallest, packing.optimal].format(grid="grid free of blocked words" if clean else "grid")
     totals = f"Score: {packing.score:,} by {scoring}, from {counted(len(packing.words), 'word')}"
+    claim = _claim(packing, smallest, clean)
     lines = [
         *box(packing.grid, terminal),
         terminal.paint(rules_text(packing.grid.shape), "dim"),
         "",
         terminal.paint(totals, "bold"),
         terminal.paint(claim, "green" if packing.optimal else "yellow"),
-        *([""] if packing.words else []),
-        *word_lines(packing.words, terminal),
     ]
-    if missing := packing.missing:
-        more = len(missing) - _MOST_MISSING_SHOWN
-        text = " ".join(missing[:_MOST_MISSING_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
-        lines += [
-            "",
-            terminal.paint(f"Did not fit: {counted(len(missing), 'word')}", "bold"),
-            *terminal.wrap(text, "  "),
-        ]
+    if packing.words:
+        lines += ["", *word_lines(packing.words, terminal)]
+    if packing.missing:
+        lines += ["", *_missing_lines(packing.missing, terminal)]
     return "\n".join(lines)
+
+
+def _claim(packing: Packing, smallest: bool, clean: bool) -> str:
+    if not packing.optimal:
+        best, better = ("smallest", "smaller") if smallest else ("best", "better")
+        return f"This is the {best} that was found; a {better} grid may exist."
+    grid = "grid free of blocked words" if clean else "grid"
+    if smallest:
+        return f"optimal: no smaller {grid} holds every word."
+    return f"optimal: at this size, no {grid} scores more."
+
+
+def _missing_lines(missing: list[str], terminal: Terminal) -> list[str]:
+    text = " ".join(missing[:_MOST_MISSING_SHOWN])
+    if len(missing) > _MOST_MISSING_SHOWN:
+        text += f" and {len(missing) - _MOST_MISSING_SHOWN:,} more"
+    heading = terminal.paint(f"Did not fit: {counted(len(missing), 'word')}", "bold")
+    return [heading, *terminal.wrap(text, "  ")]

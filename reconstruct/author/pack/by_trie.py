@@ -1,154 +1,253 @@
-"""The search for long lists: every board is scored whole, by the compiled word finder."""
+"""The search for long lists: every board is scored whole, by the compiled word finder.
 
+Its cost hardly grows with the list. `by_words` would have to rescore thousands of words for each move.
+"""
+
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from reconstruct.author.pack.local_search import LocalSearch, Record
+from reconstruct.author.pack.local_search import LocalSearch
 from reconstruct.author.pack.objective import Objective
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import Shape
-from reconstruct.compiled import Integers, integers, kernel, random_below, random_state, tolerance
-from reconstruct.deadline import Deadline
+from reconstruct.compiled import (
+    Integers,
+    count_bits,
+    integers,
+    kernel,
+    random_below,
+    random_state,
+    tolerance,
+)
 from reconstruct.errors import InputError
 from reconstruct.lexicon import tables
-from reconstruct.lexicon.kernels import FOREIGN, OVERFLOW, Routes, Scratch, Tree, totals
+from reconstruct.lexicon.kernels import OVERFLOW, Routes, Scratch, Totals, Tree, totals
+from reconstruct.lexicon.trie import Lexicon
 
 _SWAPS_IN_TEN = 6
+"""The other moves bring in a new letter. Swaps are kept more often, since they lose no useful one."""
 _PENALTY = 1000
 """What a forbidden word of a dictionary costs, as a multiple of the most valuable word."""
 _BAG_SIZE = 1000
 _BAG_FLATTENING = 0.6
 """The best grids need a few rarer letters, which a bag in strict proportion offers too seldom."""
-_BOARDS_AT_A_TIME = 5000
-_MEMORY_SLOTS = 8191
-_PRIME = 2**56 - 5
+_REMEMBERED_BOARDS = 8191
+"""A cold search goes round a few thousand boards, and this many fit in the processor's cache."""
+_FINGERPRINT_MODULUS = 2**47 - 115
+"""A prime that leaves room in 63 bits to multiply by `_FINGERPRINT_BASE`."""
+_FINGERPRINT_BASE = 40_507
+_STAGE_WORK = 64_000
+"""Scoring a board takes time as the square of its cells. This much of that is a few milliseconds."""
+_FEWEST_MOVES_IN_STAGE = 10
+_FEWEST_MOVES_IN_LONGEST_RUN = 10_000
 
 
-class _Boards(NamedTuple):
-    board: Integers
-    best: Integers
-    """The letters of the best board so far, and then its value."""
+class Aim(NamedTuple):
+    """What a blind hunt asks of a board, besides the worth of its words."""
+
+    fewest_words: int
+    most_words: int
+    cost_per_word: int
+    """For each word by which the count misses that range."""
+    cells_to_use: int
+    cost_per_cell: int
+    """For each cell of that mask which no word uses."""
+
+
+class ValuedList(NamedTuple):
+    """A word list as the compiled finder reads it, with all that decides a board's value."""
+
+    tree: Tree
+    codes: Mapping[str, int]
+    aim: Aim | None
+
+    @classmethod
+    def of(cls, lexicon: Lexicon, values: Integers, counts: Integers, aim: Aim | None = None) -> "ValuedList":
+        """`values` and `counts` have an entry for each node of the lexicon."""
+        codes = tables.character_codes(lexicon)
+        if len(codes) > tables.MOST_CHARACTERS:
+            most = tables.MOST_CHARACTERS
+            raise InputError(f"the list has {len(codes):,} different characters; the limit is {most}")
+        return cls(tables.tree_of(lexicon, values, counts), codes, aim)
+
+
+class _Scorer(NamedTuple):
+    tree: Tree
+    routes: Routes
+    scratch: Scratch
+    aim: Aim | None
+
+
+class _State(NamedTuple):
+    """All that a search changes, and the letters that it works with. A *tile* here is an index into those."""
+
+    tile_codes: Integers
+    """For each tile, the codes of its characters."""
     bag: Integers
-    """Letters to draw from, the useful ones many times over."""
+    """Tiles to draw from, the useful ones many times over."""
+    tiles: Integers
+    """The tile in each cell."""
+    board: Integers
+    """The same, as the finder reads it."""
+    best_tiles: Integers
+    best_value: Integers
+    """An array of one number, so that a kernel can change it."""
     random: Integers
-    memory: Integers
-    """The fingerprints and values of recent boards."""
+    fingerprints: Integers
+    remembered_values: Integers
+    """The values of recent boards, each in the slot of its fingerprint."""
 
 
 @kernel
-def _visit(tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards) -> int:
-    """The board's value. The board is kept if it is the best yet."""
-    value = totals(tree, routes, scratch, boards.board).worth
-    if value > boards.best[-1]:
-        for cell in range(len(boards.best) - 1):
-            boards.best[cell] = boards.board[cell, 0]
-        boards.best[-1] = value
+def _put(state: _State, cell: int, tile: int) -> None:
+    state.tiles[cell] = tile
+    for index in range(state.board.shape[1]):
+        state.board[cell, index] = state.tile_codes[tile, index]
+
+
+@kernel
+def _cost_of_missing(aim: Aim | None, found: Totals) -> int:
+    """Numba compiles the case of no aim apart, and leaves out of it the counting that an aim needs."""
+    if aim is None:
+        return 0
+    missed_by = max(aim.fewest_words - found.word_count, found.word_count - aim.most_words, 0)
+    unused_cells = count_bits(aim.cells_to_use & ~found.covered)
+    return missed_by * aim.cost_per_word + unused_cells * aim.cost_per_cell
+
+
+@kernel
+def _visit(scorer: _Scorer, state: _State) -> int:
+    """The board's value, or `OVERFLOW`. The board is kept if it is the best yet."""
+    found = totals(scorer.tree, scorer.routes, scorer.scratch, state.board)
+    if found.worth == OVERFLOW:
+        return OVERFLOW
+    value = found.worth - _cost_of_missing(scorer.aim, found)
+    if value > state.best_value[0]:
+        state.best_value[0] = value
+        for cell in range(len(state.tiles)):
+            state.best_tiles[cell] = state.tiles[cell]
     return value
 
 
 @kernel
-def _recall(tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards) -> int:
-    """`_visit`, spared for the rich boards that a cold search tries over and over."""
+def _visit_or_recall(scorer: _Scorer, state: _State) -> int:
+    """A cold search tries the same rich boards over and over, and those are the slowest to score."""
     fingerprint = 1
-    for cell in range(len(boards.board) - 1):
-        fingerprint = (fingerprint * 67 + boards.board[cell, 0]) % _PRIME
-    slot = fingerprint % len(boards.memory)
-    if boards.memory[slot, 0] != fingerprint:
-        boards.memory[slot, 0], boards.memory[slot, 1] = fingerprint, _visit(tree, routes, scratch, boards)
-    return boards.memory[slot, 1]  # type: ignore[no-any-return]
+    for cell in range(len(state.tiles)):
+        fingerprint = (fingerprint * _FINGERPRINT_BASE + state.tiles[cell]) % _FINGERPRINT_MODULUS
+    slot = fingerprint % _REMEMBERED_BOARDS
+    if state.fingerprints[slot] != fingerprint:
+        state.fingerprints[slot] = fingerprint
+        state.remembered_values[slot] = _visit(scorer, state)
+    return state.remembered_values[slot]  # type: ignore[no-any-return]
 
 
 @kernel
-def _anneal(
-    tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards, temperature: float, moves: int
-) -> None:
-    board, area = boards.board, len(boards.board) - 1
-    value = _visit(tree, routes, scratch, boards)
+def _anneal(scorer: _Scorer, state: _State, temperature: float, moves: int) -> None:
+    cells = len(state.tiles)
+    value = _visit(scorer, state)
     for _ in range(moves):
-        cell = random_below(boards.random, area)
-        is_swap = random_below(boards.random, 10) < _SWAPS_IN_TEN
-        other = random_below(boards.random, area) if is_swap else cell
-        old = board[cell, 0]
-        new = board[other, 0] if is_swap else boards.bag[random_below(boards.random, len(boards.bag))]
+        cell = random_below(state.random, cells)
+        old = state.tiles[cell]
+        # A new letter is treated as a swap of the cell with itself, so that both are undone alike.
+        if random_below(state.random, 10) < _SWAPS_IN_TEN:
+            other = random_below(state.random, cells)
+            new = state.tiles[other]
+        else:
+            other = cell
+            new = state.bag[random_below(state.random, len(state.bag))]
         if new == old:
             continue
-        board[other, 0], board[cell, 0] = old, new
-        changed = _recall(tree, routes, scratch, boards)
-        if value - changed <= tolerance(boards.random, temperature):
-            value = changed
+        _put(state, other, old)
+        _put(state, cell, new)
+        new_value = _visit_or_recall(scorer, state)
+        if value - new_value <= tolerance(state.random, temperature):
+            value = new_value
         else:
-            board[other, 0], board[cell, 0] = new, old
+            _put(state, other, new)
+            _put(state, cell, old)
 
 
 @kernel
-def _enumerate(
-    tree: Tree, routes: Routes, scratch: Scratch, boards: _Boards, codes: Integers, span: Integers
-) -> bool:
-    """Visit the boards that spell a span of numbers, with `codes` for digits. Says if all could be scored."""
-    for number in range(span[0], span[1]):
-        for cell in range(len(boards.board) - 1):
-            boards.board[cell, 0] = codes[number % len(codes)]
-            number //= len(codes)
-        if _visit(tree, routes, scratch, boards) == OVERFLOW:
+def _visit_numbered(scorer: _Scorer, state: _State, first: int, end: int) -> bool:
+    """A board's number is its tiles, read as digits. Says whether all of these could be scored."""
+    base = len(state.tile_codes)
+    for number in range(first, end):
+        digits = number
+        for cell in range(len(state.tiles)):
+            _put(state, cell, digits % base)
+            digits //= base
+        if _visit(scorer, state) == OVERFLOW:
             return False
     return True
 
 
-def valued_tree(objective: Objective) -> Tree:
-    if (letters := len(tables.character_codes(objective.lexicon))) >= tables.MOST_CHARACTERS:
-        raise InputError(
-            f"the list has {letters:,} different letters; the limit is {tables.MOST_CHARACTERS - 1}"
-        )
-    lengths = tables.word_lengths(objective.lexicon)
-    values = integers([objective.value_of_length(length) for length in range(lengths.max() + 1)])[lengths]
+def valued_list(objective: Objective) -> ValuedList:
+    lexicon = objective.lexicon
+    lengths = tables.word_lengths(lexicon)
+    value_by_length = integers([objective.value_of_length(length) for length in range(lengths.max() + 1)])
+    values = value_by_length[lengths]
     for word in objective.weights:
-        values[objective.lexicon.node(word)] = objective.value(word)
+        values[lexicon.node(word)] = objective.value(word)
+    # A short list's own words may excuse a blocked one, so there the record judges each grid instead.
     if objective.forbids_blocked and objective.words is None:
-        blocked = [objective.lexicon.node(word) for word, _ in objective.blocklist.entries()]
-        values[[node for node in blocked if objective.lexicon.levels[node]]] = -_PENALTY * abs(values).max()
-    return tables.tree_of(objective.lexicon, values, np.zeros_like(values))
+        blocked = [lexicon.node(word) for word in objective.blocklist if word in lexicon]
+        values[blocked] = -_PENALTY * abs(values).max()
+    return ValuedList.of(lexicon, values, counts=np.zeros_like(values))
 
 
 class TrieSearch(LocalSearch):
-    HOT, COLD = 0.9, 0.1
+    """Anneals a grid of these `letters`, each of which comes with how often the words use it."""
 
-    def __init__(self, objective: Objective, tree: Tree, shape: Shape, seed: int) -> None:
-        known = list(tables.character_codes(objective.lexicon))
-        self._codes = {
-            letter: known.index(letter) if letter in known else FOREIGN for letter in objective.letters
-        }
-        self._letters = {code: letter for letter, code in self._codes.items()}
+    HOT = 0.9
+    COLD = 0.1
+
+    def __init__(self, words: ValuedList, letters: Mapping[str, int], shape: Shape, seed: int) -> None:
+        self._letters = list(letters)
         self._shape = shape
-        self._moves = max(10, 64_000 // shape.area**2)
-        self.longest_run = max(10_000, 5 * shape.area**3 // 2) // self._moves
-        shares = [uses**_BAG_FLATTENING for uses in objective.letters.values()]
-        copies = [1 + int(_BAG_SIZE * share / sum(shares)) for share in shares]
-        bag = np.repeat(integers(list(self._codes.values())), copies)
-        board, best = np.full((shape.area + 1, 1), FOREIGN), np.full(shape.area + 1, OVERFLOW)
-        self._boards = _Boards(board, best, bag, random_state(seed), np.full((_MEMORY_SLOTS, 2), -1))
-        self._finder = (tree, tables.routes_of(shape), tables.new_scratch(tree))
+        self._moves = max(_STAGE_WORK // shape.area**2, _FEWEST_MOVES_IN_STAGE)
+        moves_in_longest_run = max(2.5 * shape.area**3, _FEWEST_MOVES_IN_LONGEST_RUN)
+        self.longest_run = int(moves_in_longest_run) // self._moves
+        self._scorer = _Scorer(words.tree, tables.routes_of(shape), tables.new_scratch(words.tree), words.aim)
+
+        codes = tables.tile_rows([*self._letters, tables.PADDING_TILE], words.codes)
+        self._state = _State(
+            tile_codes=codes[:-1],
+            bag=_bag_of(letters),
+            tiles=np.zeros(shape.area, np.int64),
+            board=np.tile(codes[-1], (shape.area + 1, 1)),
+            best_tiles=np.zeros(shape.area, np.int64),
+            best_value=integers([OVERFLOW]),
+            random=random_state(seed),
+            fingerprints=np.zeros(_REMEMBERED_BOARDS, np.int64),
+            remembered_values=np.zeros(_REMEMBERED_BOARDS, np.int64),
+        )
 
     def start(self, grid: Grid) -> None:
-        self._boards.board[:-1, 0] = self._boards.best[:-1] = [self._codes[tile] for tile in grid.tiles]
-        self._boards.best[-1] = OVERFLOW
-        self._boards.memory[:] = -1
+        state = self._state
+        state.tiles[:] = [self._letters.index(tile) for tile in grid.tiles]
+        state.board[:-1] = state.tile_codes[state.tiles]
+        state.best_tiles[:] = state.tiles
+        state.best_value[0] = OVERFLOW
+        state.fingerprints[:] = -1  # A board that was recalled would never be kept as this run's best.
 
     def stage(self, temperature: float) -> tuple[Grid, int]:
-        _anneal(*self._finder, self._boards, temperature, self._moves)
-        return self._best()
+        _anneal(self._scorer, self._state, temperature, self._moves)
+        return self.best()
 
-    def try_every_grid(self, record: Record, deadline: Deadline) -> None:
-        """If it gets through them all, the best is a bound."""
-        codes, count = integers(list(self._letters)), len(self._letters) ** self._shape.area
-        self.start(record.grid)
-        for first in range(0, count, _BOARDS_AT_A_TIME):
-            span = integers([first, min(first + _BOARDS_AT_A_TIME, count)])
-            if deadline.expired or not _enumerate(*self._finder, self._boards, codes, span):
-                return
-            record.offer(*self._best())
-        record.cap(self._best()[1])
+    def visit_numbered(self, numbers: range) -> bool:
+        """Score some of the grids that can be made of the letters, and say whether that could be done."""
+        return _visit_numbered(self._scorer, self._state, numbers.start, numbers.stop)
 
-    def _best(self) -> tuple[Grid, int]:
-        *codes, value = self._boards.best.tolist()
-        return Grid(self._shape, tuple(self._letters[code] for code in codes)), value
+    def best(self) -> tuple[Grid, int]:
+        """The best grid since the start, and its value."""
+        tiles = tuple(self._letters[tile] for tile in self._state.best_tiles)
+        return Grid(self._shape, tiles), int(self._state.best_value[0])
+
+
+def _bag_of(letters: Mapping[str, int]) -> Integers:
+    shares = np.array(list(letters.values())) ** _BAG_FLATTENING
+    copies = 1 + (_BAG_SIZE * shares / shares.sum()).astype(np.int64)
+    return np.repeat(integers(range(len(letters))), copies)

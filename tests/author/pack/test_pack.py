@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from reconstruct import Grid, Rules, read_board, trace
-from reconstruct.author.pack import Objective, best, best_grid, smallest_grid
-from reconstruct.author.pack.by_trie import TrieSearch, valued_tree
+from reconstruct.author.pack import Objective, best, best_grid, proof, smallest_grid
+from reconstruct.author.pack.by_trie import TrieSearch, valued_list
 from reconstruct.author.pack.by_words import WordSearch
 from reconstruct.board.shape import Shape
 from reconstruct.cli import console
@@ -42,7 +42,7 @@ def true_score(goal, grid):
 @pytest.mark.parametrize("seed", range(8))
 def test_optimal_is_the_best_of_all_grids(seed, by_enumeration, monkeypatch):
     if not by_enumeration:  # nor by climbing, so that CP-SAT must both find and prove
-        monkeypatch.setattr(best, "_MOST_GRIDS_TO_TRY", 0)
+        monkeypatch.setattr(proof, "_MOST_GRIDS_TO_TRY", 0)
         monkeypatch.setattr(best, "run_search", lambda *_: None)
     goal, rules = random_case(seed)
     shape = Shape(2, 3, rules=rules)
@@ -62,7 +62,7 @@ def test_a_climber_climbs_and_knows_the_true_value_of_its_grid(kind, seed, size)
     climber = (
         WordSearch(goal, goal.words, shape, seed)
         if kind == "words"
-        else TrieSearch(goal, valued_tree(goal), shape, seed)
+        else TrieSearch(valued_list(goal), goal.letters, shape, seed)
     )
     climber.start(flat := Grid(shape, ("A",) * shape.area))
     *_, (grid, value) = (climber.stage(0.5) for _ in range(10))
@@ -113,6 +113,7 @@ def test_ctrl_c_prints_the_best_so_far(cli, monkeypatch):
     ("arguments", "message"),
     [
         ("--size big", "'big' is not a size"),
+        ("--out=", "needs the name of a file"),
         ("--size 13", "the limit is 1 to 144"),
         ("--size smallest", "5,000 words at most"),
         ("--score weight", "needs a WORDLIST"),

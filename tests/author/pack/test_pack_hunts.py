@@ -1,16 +1,18 @@
 """Packed grids that are fit to hand out, and `pack` in the library."""
 
+import threading
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 import reconstruct
 from reconstruct import Grid, InputError, load, pack, read_board, solve, trace
-from reconstruct.author.pack import Objective, best, best_grid, smallest_grid
-from reconstruct.author.pack.cleaning import cleared, padded
+from reconstruct.author.pack import Objective, best, best_grid, proof, smallest_grid
+from reconstruct.author.pack.padding import padded
+from reconstruct.author.pack.record import cleared
 from reconstruct.board.shape import Rules, Shape
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.trie import compile_words
@@ -63,7 +65,8 @@ def test_when_the_blocklist_applies(cli, flags, blocked, warns, tmp_path, monkey
     block("act")
     outcome = cli("pack", "-", *flags.split(), "--workers", 1, "--json", stdin="ac\nct\n")
     assert (outcome.code, outcome.json["blocked"]) == (0, blocked)
-    assert ("Blocked words can be traced in this grid: ACT." in outcome.err) == warns
+    assert ("Blocked words can be traced in this grid: A** (r" in outcome.err) == warns
+    assert "ACT" not in outcome.err
 
 
 def test_a_blocked_word_along_ones_own_is_a_warning(cli):
@@ -79,7 +82,7 @@ def test_optimal_is_the_best_of_the_grids_that_are_allowed(seed, by_enumeration,
     words = ["".join(random.choices("AB", k=2)) + random.choice("AC") for _ in range(4)]
     goal = strict(" ".join(words), "ABAC CAB BBB CC")
     if not by_enumeration:
-        monkeypatch.setattr(best, "_MOST_GRIDS_TO_TRY", 0)
+        monkeypatch.setattr(proof, "_MOST_GRIDS_TO_TRY", 0)
     grids = (Grid(shape, tiles) for tiles in product("ABCZ", repeat=shape.area))
     top = max(goal.value_of(grid) for grid in grids if not goal.forbidden_on(grid))
     packing = best_grid(goal, shape, Deadline(0.3), workers=1)
@@ -107,6 +110,56 @@ def test_padding_is_varied_and_spells_nothing_unwanted(seed):
     assert trace(grid, "STONE")
     assert not any(trace(grid, word) for word in ("TEE", "NET", "SOT"))
     assert max(Counter(grid.tiles).values()) < 10
+
+
+def places_of(word, grid):
+    """The sets of cells that spell the word, by trying every path."""
+    paths = [(cell,) for cell in grid.shape.cells if grid.tiles[cell] == word[0]]
+    for letter in word[1:]:
+        steps = ((path, cell) for path in paths for cell in grid.shape.neighbours[path[-1]])
+        paths = [(*path, cell) for path, cell in steps if grid.tiles[cell] == letter and cell not in path]
+    return set(map(frozenset, paths))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    ("words", "size"), [("cat dog hen pig", "5x5"), (SPELLINGS, "10x10"), ("кот пёс лиса", "5x5")]
+)
+def test_with_room_to_spare_each_word_has_one_place(words, size, seed):
+    packing = pack(words, size=size, seed=seed, allow_blocked=False)
+    assert [len(places_of(found.word, packing.grid)) for found in packing.words] == [1] * len(words.split())
+    assert {tile.isascii() for tile in packing.grid.tiles} == {words.isascii()}
+
+
+def test_a_second_place_that_cannot_be_helped_is_a_warning(cli, tmp_path):
+    outcome = cli("pack", "-", "--size", 3, "--out", tmp_path / "hunt.yaml", stdin="eye\nye\n")
+    assert "Warning: YE can be found in more than one place." in outcome.err
+
+
+@pytest.mark.parametrize("size", ["smallest", "2x2", "1x2", "4x4"])
+def test_a_letter_of_several_characters_takes_one_cell(size):
+    packing = pack(["किताब", "बता", "कि"], size=size, score="length", time_limit=5)
+    assert (packing.score, packing.optimal) == (2 if size == "1x2" else 6, True)
+    assert set(packing.grid.tiles) <= {"कि", "ता", "ब"}
+
+
+def test_a_list_may_have_more_letters_than_the_compiled_finder_has_codes():
+    letters = [chr(0x4E00 + index) for index in range(70)]
+    packing = pack(map("".join, pairwise(letters)), size="1x2", time_limit=0.3, workers=1)
+    assert packing.score == 1
+
+
+def test_one_worker_is_one_thread_for_the_search_and_the_prover(monkeypatch):
+    threads = []
+
+    def prove(*arguments):
+        threads.append(threading.get_ident())
+        proof.ask_the_prover(*arguments)
+
+    monkeypatch.setattr(best, "run_search", lambda *_: threads.append(threading.get_ident()))
+    monkeypatch.setattr(best, "ask_the_prover", prove)
+    assert pack("mercury venus earth", size="2x4", workers=1).optimal
+    assert threads == threads[:1] * 3
 
 
 def test_the_library_packs_words_and_weights():
