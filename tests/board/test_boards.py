@@ -55,6 +55,12 @@ def words_on(cli, write):
         "W M E T\nO  C G N\nH R A I \nY L F P",
         typed(" ", indent="    ").strip(),
         typed("   "),
+        "  " + typed(""),
+        "  " + typed(" "),
+        json.dumps({"puzzle": CHAD, "words": ["CHAIR"], "key": {}}),
+        json.dumps({"puzzle": "Monday", "grid": CHAD}),
+        "WORD SEARCH\n" + typed(",") + '""\nWord List:\nCHAIR,GOER\n',
+        typed(",") + ",,,\nWords to find:,,,\n",
         "4x4 WMET OCGN HRAI YLFP",
         "4x4/WMET/OCGN/HRAI/YLFP",
         json.dumps({"keyboard": "qwer", "solution_grid": "ABCD", "board": CHAD}),
@@ -208,7 +214,9 @@ def test_a_clue_file_as_a_board_lends_its_rules(cli, chad_file, write):
 
 @st.composite
 def grids(draw):
-    tile = st.sampled_from(["A", "B", "E", "QU", "TH", "7", "Ж", "Σ", "#"])
+    tile = st.sampled_from(
+        ["A", "B", "E", "QU", "TH", "7", "Ж", "Σ", "#", "か", "कि", "क्", "ष", "ช้", "ש", "🇫🇷"]
+    )
     columns = draw(st.integers(1, 5))
     rows = st.lists(st.lists(tile, min_size=columns, max_size=columns), min_size=1, max_size=5)
     return Grid.from_rows(draw(rows.filter(lambda rows: set().union(*rows) != {"#"})), Rules())
