@@ -18,6 +18,8 @@ from reconstruct.errors import InputError, Note
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.count import Count
+from reconstruct.puzzle.document import Node
 from reconstruct.solver.settling import TIME_LIMIT
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
@@ -44,6 +46,7 @@ def generate(
     language: str | None = None,
     dictionary: Lexicon | FileName | None = None,
     min_length: int = SHORTEST_WORD,
+    word_count: str | int | tuple[int, int] | None = None,
     time_limit: float | None = TIME_LIMIT,
     note: Note = lambda warning: None,
     cancel: Event | None = None,
@@ -53,7 +56,7 @@ def generate(
     The `theme` words are among its clues. The `secret` ones are in its answer, and in no clue: by default a
     long word is picked, and `secret=False` leaves it out. `note` is told of blocked words that could not be
     kept out. Raises `InputError` if the words cannot fit, and `OutOfTime` if no attempt succeeds; each says
-    what to change.
+    what to change. For the `hunt` style, `word_count` is how many words to ask for, such as "30-50".
     """
     chosen_style = generator.style_named(style)
     theme_words, secret_words = _words(theme), _words(secret or ())
@@ -80,6 +83,7 @@ def generate(
         dictionary=lexicon,
         blocklist=blocklist,
         min_length=min_length,
+        word_count=None if word_count is None else _read_word_count(word_count),
         deadline=Deadline(time_limit, cancel),
     )
     for warning in made.warnings:
@@ -89,6 +93,11 @@ def generate(
 
 def random_seed() -> int:
     return secrets.randbelow(_RANDOM_SEEDS)
+
+
+def _read_word_count(given: str | int | tuple[int, int]) -> Count:
+    typed = "-".join(map(str, given)) if isinstance(given, tuple | list) else str(given)
+    return Count.read(Node(typed, line=None), "the word count")
 
 
 def _refuse_english_words(lexicon: Lexicon, language: str) -> None:

@@ -1,7 +1,6 @@
 """The words that a puzzle may be set with."""
 
 import re
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import cache, cached_property
@@ -107,7 +106,7 @@ class ClueWords:
         """Usable words in a random order: all of a short list, and enough of a long one."""
         nodes = self._everyday_nodes
         for node in random.sample(nodes, min(len(nodes), _SAMPLE_WORDS)):
-            word = self._word_at(node)
+            word = self.dictionary.word_at(node)
             if (lengths is None or letter_count(word) in lengths) and self.appeal(word):
                 yield word
 
@@ -154,14 +153,6 @@ class ClueWords:
     @cached_property
     def _everyday_nodes(self) -> list[int]:
         return [match.start() for match in re.finditer(b"\1", self._is_everyday)]
-
-    def _word_at(self, node: int) -> str:
-        trie = self.dictionary
-        word = ""
-        while node:
-            word = trie.labels[node] + word
-            node = bisect_right(trie.first, node) - 1  # The parent is the last whose children start by here.
-        return word
 
     def _find_everyday_children(self, node: int) -> list[tuple[str, int]]:
         """The letter and the node of each child that leads to an everyday word."""

@@ -5,9 +5,10 @@ alphabetical order: node `n` has children `first[n]` up to `first[n + 1]`.
 """
 
 from array import array
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import accumulate, islice
+from itertools import accumulate, compress, islice
 
 EVERYDAY = 35
 """The highest SCOWL level whose words everybody knows."""
@@ -57,6 +58,20 @@ class Lexicon:
         """The same, without the words that are rarer than everyday."""
         kept = bytes(level if level in EVERYDAY_LEVELS else 0 for level in range(256))
         return replace(self, levels=self.levels.translate(kept))
+
+    def everyday_words(self) -> list[str]:
+        """Shortest first. Only their own nodes are visited, which is much quicker than listing every word."""
+        is_everyday = bytes(level in EVERYDAY_LEVELS for level in range(256))
+        nodes = compress(range(len(self.levels)), self.levels.translate(is_everyday))
+        return [self.word_at(node) for node in nodes]
+
+    def word_at(self, node: int) -> str:
+        """The letters that lead to this node."""
+        word = ""
+        while node:
+            word = self.labels[node] + word
+            node = bisect_right(self.first, node) - 1  # The parent is the last whose children start by here.
+        return word
 
     def node(self, word: str) -> int:
         """Where these letters lead, or the root if they lead nowhere."""

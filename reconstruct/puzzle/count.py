@@ -39,7 +39,7 @@ class Count(NamedTuple):
             return cls(least)
         most = int(match["most"] or least)
         if most < least:
-            node.refuse(f"the range {typed} runs backwards", f"Write `{key}: {most}-{least}`.")
+            node.refuse(f"the range {typed} runs backwards", f"Write it as {most}-{least}.")
         return cls(least, most)
 
     def write(self) -> int | str:

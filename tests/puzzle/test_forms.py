@@ -51,7 +51,7 @@ def test_what_a_form_means(clue, grid, rules, truth):
 @pytest.mark.parametrize(
     ("entry", "cause", "fix"),
     [
-        ("{letter: A, count: 4-2}", "runs backwards", "count: 2-4"),
+        ("{letter: A, count: 4-2}", "runs backwards", "as 2-4"),
         ("{letter: A, count: few}", "or a range", "2-4 or 2+"),
         ("{count: 3, of: [{word: A}, {word: B}]}", "only 2 clues", "up to 2"),
         ("{count: 3+, of: [{word: A}, {word: B}]}", "only 2 clues", "up to 2"),

@@ -21,6 +21,7 @@ from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.lexicon.finder import SHORTEST_WORD
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.count import Count
 from reconstruct.puzzle.reader import read_puzzle
 from reconstruct.puzzle.writer import dumps
 from reconstruct.solver.settling import settle
@@ -68,6 +69,7 @@ def generate(
     secret: Sequence[str] | Literal[False] = (),
     board: Grid | None = None,
     min_length: int = SHORTEST_WORD,
+    word_count: Count | None = None,
 ) -> Generated:
     """A puzzle that the solver has proved unique (for `words`, up to symmetry) and `explain` grades as asked.
 
@@ -99,6 +101,7 @@ def generate(
         seed=seed,
         words=ClueWords(dictionary, blocklist, min_length),
         deadline=deadline,
+        word_count=word_count,
     )
     try:
         return _made_as_asked(chosen, request)
@@ -140,6 +143,8 @@ def _first_success(style: Style, request: Request) -> Generated:
             if isinstance(attempt, Generated):
                 return attempt
             setbacks[str(attempt)] += 1
+    except GaveUp:
+        raise  # The style has said why itself.
     except OutOfTime:
         pass
     wanted = f"{request.shape} {style.name} puzzle"

@@ -16,6 +16,7 @@ from reconstruct.board.shape import Shape
 from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
+from reconstruct.puzzle.count import Count
 from reconstruct.text.letters import letter_count
 from reconstruct.text.phrases import counted, listed
 
@@ -49,6 +50,8 @@ class Request:
     seed: int
     words: ClueWords
     deadline: Deadline
+    word_count: Count | None = None
+    """How many words a hunt is to ask for."""
 
     @cached_property
     def random(self) -> Random:

@@ -39,6 +39,7 @@ Examples:
   reconstruct generate --size 5x5 --theme DORIS,OSCAR,RUTH,YORK --secret BIRTHDAY --title "For Doris"
   reconstruct generate --difficulty rising --count 7 --out week
   reconstruct generate --style strands --theme WEATHER,FROST,HAIL,MIST --title "Look up"
+  reconstruct generate --style hunt --word-count 30-50 --secret PLAYGROUND
 
 \b
 Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
@@ -70,6 +71,9 @@ Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",
     help="Words to be in the answer and in no clue.  [default: a long everyday word]",
 )
 @click.option("--no-secret", is_flag=True, help="Hide no word in the answer.")
+@click.option(
+    "--word-count", metavar="MIN-MAX", help="How many words a hunt asks for.  [default: 2 to 3 for each cell]"
+)
 @click.option("--title", metavar="TEXT", help="The title. In a series it is numbered.")
 @click.option("--board", type=options.FILE, metavar="BOARD", help="A grid to be the answer.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.  [default: random]")
@@ -97,6 +101,7 @@ def command(
     theme: Sequence[str],
     secret: Sequence[str],
     no_secret: bool,
+    word_count: str | None,
     title: str | None,
     board: str | None,
     seed: int | None,
@@ -133,6 +138,7 @@ def command(
         size=size,
         theme=theme,
         secret=False if no_secret else secret,
+        word_count=word_count,
         board=grid,
         dictionary=None if dictionary is None else dictionary_from(dictionary, language, encoding),
         min_length=min_length,

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from reconstruct.author.generate.request import Answer, Request
 from reconstruct.board.shape import Rules
+from reconstruct.errors import InputError
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import Result
@@ -27,6 +28,8 @@ class Style(ABC):
     may_turn = False
     """Whether the answer need only be unique up to symmetry."""
     uses_dictionary = True
+    counts_words = False
+    """Whether it can be asked for a number of words."""
     letters: tuple[str, ...] = ()
     """If there are any, the grid holds exactly these, once each."""
 
@@ -45,6 +48,8 @@ class Style(ABC):
     def check(self, request: Request) -> None:
         """Raise `InputError` for a request that can never be met."""
         request.check_grid()
+        if request.word_count and not self.counts_words:
+            raise InputError(f"a {self.name} puzzle takes no word count", fix="That is for the hunt style.")
         self.check_request(request)
         request.check_own_words()
         if self.uses_dictionary:
