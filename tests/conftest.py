@@ -3,6 +3,7 @@ import json
 import signal
 import sys
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 import pytest
@@ -42,7 +43,8 @@ class Outcome(NamedTuple):
 @pytest.fixture(autouse=True)
 def _private_folders(tmp_path_factory, monkeypatch):
     """No test reads or writes the real cache or settings."""
-    home = tmp_path_factory.mktemp("home")
+    # `mktemp` would list every earlier test's folder, to number this one.
+    home = Path(mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("RECONSTRUCT_CACHE", str(home / "cache"))
     monkeypatch.setenv("RECONSTRUCT_CONFIG", str(home / "config"))
 

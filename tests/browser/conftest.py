@@ -20,6 +20,8 @@ MEDIA = (
     else {"reduced_motion": "reduce"}
 )
 """Animations only slow the tests, but a stock Firefox cannot be told to pretend any media feature."""
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+"""The headless shell is the same engine without a window, and opens a page in two thirds of the CPU time."""
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding",
@@ -52,8 +54,7 @@ def browser():
             )
             return
         chromium = playwright.chromium
-        names = ("chromium", "chromium-browser", "google-chrome")
-        program = next(filter(None, map(shutil.which, names)), chromium.executable_path)
+        program = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), chromium.executable_path)
         if not Path(program).exists():
             _without_a_browser("none is on the PATH. Install it, or run `playwright install chromium`")
         yield stack.enter_context(chromium.launch(executable_path=program, args=CHROMIUM_FLAGS))
