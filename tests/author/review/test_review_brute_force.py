@@ -53,7 +53,8 @@ def each_left_out(data):
 
 @cache
 def solutions_without_each_clue(seed):
-    return [Oracle(fewer).solutions() for fewer in each_left_out(case(seed)[0])]
+    data = case(seed)[0]
+    return [Oracle(fewer, before=data).solutions() for fewer in each_left_out(data)]
 
 
 def marks(chosen, found):
