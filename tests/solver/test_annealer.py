@@ -6,26 +6,20 @@ import runpy
 import subprocess
 import sys
 import time
-from collections import Counter
-from dataclasses import replace
 from itertools import islice
 from random import Random
 from threading import Event
 
 import pytest
 
-from reconstruct import Grid, OutOfTime, Rules, build, dumps, find_words, load, read_board, solve
-from reconstruct.compiled import compiling_off_the_clock, integers
+from reconstruct import Grid, OutOfTime, Rules, build, find_words, load, read_board, solve
+from reconstruct.compiled import compiling_off_the_clock
 from reconstruct.deadline import Deadline
-from reconstruct.puzzle.checker import Checker, fits, is_solution
-from reconstruct.puzzle.primitives import CellCount, HasPath, NoPath, simple_parts
+from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver.annealer import annealers
-from reconstruct.solver.annealer.kernels import Moves, anneal
 from reconstruct.solver.annealer.process import end_idle_processes
 from reconstruct.solver.annealer.runs import batches
-from reconstruct.solver.annealer.tables import annealing_from, terms_of
 from reconstruct.solver.sat.prover import Prover
-from tests.oracle import random_puzzle
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -78,45 +72,6 @@ def test_what_it_finds_passes_the_checker(size, seed):
     assert is_solution(puzzle, next(finds(puzzle, seed, 3000)))
 
 
-def is_scored_exactly(primitive):
-    return all(isinstance(part, HasPath | NoPath | CellCount) for part in simple_parts(primitive))
-
-
-@pytest.mark.parametrize("is_large", [False, True])
-def test_each_primitive_costs_nothing_exactly_where_the_checker_passes_it(is_large, monkeypatch):
-    """More rows of holes put a random puzzle's clues on the path for shapes of over 64 cells."""
-    monkeypatch.setattr("reconstruct.solver.annealer.tables._MOST_CHAINS", 10_000)
-    judged = Counter()
-    for seed in range(120):
-        random = Random(seed)
-        data = random_puzzle(random)
-        if is_large:
-            width = len(data["grid"][0])
-            data["grid"] = [["#"] * width] * (64 // width) + data["grid"]
-            data.pop("dice", None)
-            if "diagonal" in str(data["clues"]):
-                continue
-        puzzle = build(**data)
-        puzzle = puzzle.with_clues(
-            clue for clue in puzzle.clues if is_scored_exactly(puzzle.lower(clue.condition))
-        )
-        terms, tiles = terms_of(puzzle, list(map(puzzle.lower, puzzle.conditions))), [*puzzle.alphabet, "#"]
-        for _ in range(6):
-            cells = range(puzzle.shape.area)
-            held = ["#" if cell in puzzle.shape.holes else random.choice(puzzle.alphabet) for cell in cells]
-            grid, run = (
-                Grid(puzzle.shape, tuple(held)),
-                annealing_from(list(map(tiles.index, held)), terms, 0),
-            )
-            moves = Moves(*map(integers, (puzzle.shape.cells, [0], [0], [list(cells)])))
-            anneal(run, terms, moves, 1.0, 0, 1)
-            truths = [Checker(grid).holds(each) for each in puzzle.conditions]
-            truths += [fits(replace(puzzle, distinct=False), grid)] * bool(puzzle.dice)
-            assert [cost == 0 for cost in run.costs] == truths, (dumps(puzzle), str(grid))
-            judged.update(truths)
-    assert min(judged[True], judged[False]) > 300
-
-
 @pytest.mark.parametrize(
     "keys",
     [
@@ -124,6 +79,11 @@ def test_each_primitive_costs_nothing_exactly_where_the_checker_passes_it(is_lar
         {"words": ["QUIZ", "WOKE"], "absent": ["ZIP"], "dice": "classic"},
         {"words": ["QUIT", "EQUIP", "THERE"], "alphabet": ["A-P", "R-Z", "QU", "TH", "ER"]},
         {"clues": [{"word": ["PINT", "PACE"], "straight": True}, {"letter": "vowels", "count": 9}]},
+        {"words": ["PLANET", "COMET"], "size": 5, "rules": {"moves": "knight"}},
+        {"clues": [{"letter": "A", "above": "B", "not-touches": "C"}, {"word": "S.A.E", "through": "r1c1"}]},
+        {"clues": [{"count": 2, "of": [{"word": "PLANET"}, {"word": "PLANE"}, {"word": "COMET"}]}]},
+        {"size": 3, "clues": [{"reads": ["each row", "each column"], "dictionary": "common"}]},
+        {"clues": [{"word": "Z......", "dictionary": "common", "from": "r1c1"}]},
     ],
 )
 def test_it_never_steps_aside(keys):

@@ -1,236 +1,136 @@
-"""How far a grid is from meeting one primitive, compiled by Numba. A grid that meets it costs zero.
+"""How far a grid is from meeting one primitive, compiled by Numba. `reference` says the same in plain Python.
 
-A primitive is a *term*: a few operations in postfix order. Its leaves are counts of cells and *chains*,
-each of which is one way through a word's automaton. `And` adds the costs of its parts; `Or` takes the least.
+A primitive becomes a *term*: a few operations in postfix order. Each operation leaves a cost on a stack.
+`JOIN` first takes the costs of its parts off it, and so serves for "and", "or", "not" and "so many of".
 """
 
+from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
-from reconstruct.compiled import Integers, kernel, lowest_bit, shift_right, unsigned, without_lowest
+from reconstruct.compiled import Indexes, Integers, inlined, unsigned
+from reconstruct.solver.annealer.dice_cost import Dice, dice_cost
+from reconstruct.solver.annealer.layout import Layout
+from reconstruct.solver.annealer.path_costs import Paths, chain_cost, reading_cost, word_cost
+from reconstruct.solver.annealer.wide_masks import Masks, count_cells, no_cells, read, spread
 
-CHAIN, NO_CHAIN, COUNT, DICE, SUM, LEAST, CONSTANT = range(7)
-CHUNK_BITS = 10
-_MOST_PATH_STEPS = 300
-
-
-class Chains(NamedTuple):
-    """Each step of a chain is a tile, and a table of the moves that may lead to it."""
-
-    starts: Integers
-    tiles: Integers
-    tables: Integers
-    no_revisit: Integers
-    spreads: Integers
-    """For each table and each chunk of a mask, where the moves lead from every value of that chunk."""
-    allowed: Integers | None
-    """In its place, for a shape too large for one mask: whether each table leads from each cell to each."""
-    neighbours: Integers
-    """Those of each cell, and then -1."""
+TERMS_IN_A_BLOCK = 64
+"""A set of terms is an array of blocks, with a bit for each term."""
 
 
-class Counts(NamedTuple):
-    cells: Integers
-    """Those of each count, and then -1."""
-    tiles: Integers
-    """For each count and tile, 1 if it is counted, plus 2 if a counted tile must be beside it."""
-    bounds: Integers
-    """The least, the most, and whether neighbours matter."""
+class Kind(IntEnum):
+    CHAIN = 0
+    """A path follows the chain numbered `subject`."""
+    WORD = 1
+    """A path follows the chain numbered `subject`, and spells a word of the trie at `root`."""
+    READING = 2
+    """The cells listed from `first` up to `end` spell a word of the trie at `root`."""
+    COUNT = 3
+    """From `least` to `most` cells of region `subject` pass the filters from `first` up to `end`."""
+    DICE = 4
+    """The dice can roll the grid."""
+    JOIN = 5
+    """From `least` to `most` of the last `parts` costs are zero."""
+
+
+class Operation(NamedTuple):
+    """`Kind` says which of the fields each kind uses."""
+
+    kind: int
+    subject: int = 0
+    root: int = 0
+    first: int = 0
+    end: int = 0
+    parts: int = 0
+    least: int = 0
+    most: int = 0
+
+
+class Filter(NamedTuple):
+    """It passes the cells that hold one of the tiles listed from `first` up to `end`."""
+
+    first: int
+    end: int
+    is_relation: bool = False
+    """If so, it passes the cells that `moves` lead to from those instead."""
+    moves: int = 0
+    is_negated: bool = False
 
 
 class Terms(NamedTuple):
-    starts: Integers
-    operations: Integers
-    operands: Integers
+    """All the terms of a puzzle, and room for their working. `tables.terms_of` writes them."""
+
+    first_operation: Indexes
+    """Where each term starts in `operations`, and then where the last one ends."""
+    operations: Sequence[Operation]
     with_tile: Integers
-    """For each tile, the set of the terms that depend on it, 64 terms to an entry."""
-    chains: Chains
-    counts: Counts
-    faces: Integers
-    """For each die and tile, whether the one has the other. The last tile is the blank of a hole."""
+    """For each tile, the set of the terms that depend on it. `ANY_TILE`, the last, has them all."""
+    regions: Masks
+    filters: Sequence[Filter]
+    listed: Indexes
+    """The tiles of filters, and the cells of readings."""
+    paths: Paths
+    dice: Dice
+    stack: Integers
 
 
-class Position(NamedTuple):
-    """A grid, in the forms that the costs read, and room for their working."""
-
-    grid: Integers
-    masks: Integers
-    """For each 64 cells and each tile, those of the cells that hold it."""
-    copies: Integers
-    shown: Integers
-    """The tile that each die showed when the dice were last matched, or -1."""
-    scratch: Integers
-
-
-@kernel
-def _spread(mask: int, table: int, spreads: Integers) -> int:
-    reached = 0
-    for chunk in range(spreads.shape[1]):
-        reached |= spreads[unsigned(table), unsigned(chunk), mask & (1 << CHUNK_BITS) - 1]
-        mask = shift_right(mask, CHUNK_BITS)
-    return reached
-
-
-@kernel
-def _has_simple_path(first: int, length: int, chains: Chains, scratch: Integers) -> bool:
-    """Find a path through `scratch[0]` that reuses no cell. A long search counts as a failure."""
-    depth, used = 0, 0
-    scratch[1, 0] = scratch[0, 0]
-    for _ in range(_MOST_PATH_STEPS):
-        while not scratch[1, depth]:
-            if depth == 0:
-                return False
-            depth -= 1
-            used ^= 1 << lowest_bit(scratch[1, depth])
-            scratch[1, depth] = without_lowest(scratch[1, depth])
-        if depth == length - 1:
-            return True
-        bit = 1 << lowest_bit(scratch[1, depth])
-        used |= bit
-        depth += 1
-        scratch[1, depth] = (
-            scratch[0, depth] & _spread(bit, chains.tables[first + depth], chains.spreads) & ~used
-        )
-    return False
+@inlined
+def term_cost(term: int, terms: Terms, layout: Layout) -> int:
+    term = unsigned(term)
+    height, cost = 0, 0
+    for index in range(terms.first_operation[term], terms.first_operation[unsigned(term + 1)]):
+        operation = terms.operations[index]
+        if operation.kind == Kind.CHAIN:
+            cost = chain_cost(operation.subject, terms.paths, layout)
+        elif operation.kind == Kind.COUNT:
+            cost = _count_cost(operation, terms, layout)
+        elif operation.kind == Kind.JOIN:
+            height -= operation.parts
+            cost = _joined_cost(operation, terms.stack[height : height + operation.parts])
+        elif operation.kind == Kind.WORD:
+            cost = word_cost(operation.subject, operation.root, terms.paths, layout)
+        elif operation.kind == Kind.READING:
+            cells = terms.listed[operation.first : operation.end]
+            cost = reading_cost(cells, operation.root, terms.paths, layout)
+        else:
+            cost = dice_cost(terms.dice, layout)
+        terms.stack[unsigned(height)] = cost
+        height += 1
+    return cost
 
 
-@kernel
-def _cost_by_masks(chain: int, chains: Chains, position: Position) -> int:
-    """How often spreading the last tile's cells misses the next tile; or 1 if only a revisit spoils it."""
-    first, end = chains.starts[unsigned(chain)], chains.starts[unsigned(chain + 1)]
-    reach, breaks = 1, 0
-    for step in range(first, end):
-        own = position.masks[0, unsigned(chains.tiles[unsigned(step)])]
-        reach = _spread(reach, chains.tables[unsigned(step)], chains.spreads) & own
-        breaks += reach == 0
-        reach = position.scratch[0, unsigned(step - first)] = reach if reach else own
-    if breaks or not chains.no_revisit[unsigned(chain)]:
-        return breaks
-    return 0 if _has_simple_path(first, end - first, chains, position.scratch) else 1
-
-
-@kernel
-def _longest_walk(first: int, chain: int, chains: Chains, allowed: Integers, position: Position) -> int:
-    """The most steps of the chain, from `first` on, that a path from the cell in `scratch[0, 0]` takes."""
-    path, tried = position.scratch[0], position.scratch[1]
-    depth, longest, left = 0, 1, chains.starts[chain + 1] - first
-    tried[0] = 0
-    for _ in range(8 * _MOST_PATH_STEPS):
-        if depth < 0 or longest == left:
-            break
-        cell, step = chains.neighbours[path[depth], tried[depth]], first + depth + 1
-        tried[depth] += 1
-        if cell < 0:
-            depth -= 1
-        elif position.grid[cell] == chains.tiles[step] and allowed[chains.tables[step], path[depth], cell]:
-            is_free = True
-            for earlier in range(depth * chains.no_revisit[chain]):
-                is_free &= path[earlier] != cell
-            if is_free:
-                depth += 1
-                path[depth], tried[depth] = cell, 0
-                longest = max(longest, depth + 1)
-    return longest
-
-
-@kernel
-def _cost_by_walks(chain: int, chains: Chains, allowed: Integers, position: Position) -> int:
-    """How often a walk from cell to cell has to start again."""
-    first, end, breaks = chains.starts[chain], chains.starts[chain + 1], -1
-    while first < end:
-        longest = 0
-        for block in range(len(position.masks)):
-            starts = position.masks[block, chains.tiles[first]]
-            while starts and first + longest < end:
-                position.scratch[0, 0] = cell = block * 64 + lowest_bit(starts)
-                starts = without_lowest(starts)
-                if breaks >= 0 or allowed[chains.tables[first], 0, cell]:
-                    longest = max(longest, _longest_walk(first, chain, chains, allowed, position))
-        breaks += 1 + (longest == 0)
-        first += max(longest, 1)
-    return breaks
-
-
-@kernel
-def chain_cost(chain: int, chains: Chains, allowed: Integers | None, position: Position) -> int:
-    """`allowed` is passed by itself because Numba then compiles only the branch that is taken."""
-    if allowed is None:
-        return _cost_by_masks(chain, chains, position)
-    return _cost_by_walks(chain, chains, allowed, position)
-
-
-@kernel
-def _count_cost(count: int, counts: Counts, neighbours: Integers, grid: Integers) -> int:
+@inlined
+def _count_cost(count: Operation, terms: Terms, layout: Layout) -> int:
     """How far the number of cells is from its bounds."""
-    found = 0
-    for cell in counts.cells[count]:
-        if cell < 0:
-            break
-        if counts.tiles[count, grid[cell]] & 1:
-            is_counted = not counts.bounds[count, 2]
-            for near in neighbours[cell]:
-                is_counted |= near >= 0 and counts.tiles[count, grid[near]] > 1
-            found += is_counted
-    return max(0, counts.bounds[count, 0] - found, found - counts.bounds[count, 1])
+    cells = read(terms.regions[count.subject])
+    for index in range(count.first, count.end):
+        test = terms.filters[index]
+        passed = no_cells(cells)
+        for entry in range(test.first, test.end):
+            passed |= read(layout.holding[terms.listed[entry]])
+        if test.is_relation:
+            passed = spread(passed, terms.paths.moves[test.moves])
+        cells &= ~passed if test.is_negated else passed
+    found = count_cells(cells)
+    return max(count.least - found, 0, found - count.most)
 
 
-@kernel
-def _dice_cost(faces: Integers, position: Position) -> int:
-    """The cells that get no die. The last matching is mended, which most often takes one step."""
-    shown, lacking = position.shown, position.scratch[0]
-    for tile in range(len(position.copies)):
-        lacking[tile] = position.copies[tile]
-    for die in range(len(shown)):
-        if shown[die] >= 0 and lacking[shown[die]]:
-            lacking[shown[die]] -= 1
-        else:
-            shown[die] = -1
-    cost = 0
-    for tile in range(len(position.copies)):
-        while lacking[tile] and _find_die(tile, faces, position):
-            lacking[tile] -= 1
-        cost += lacking[tile]
-    return cost
+@inlined
+def _joined_cost(join: Operation, costs: Integers) -> int:
+    """The sum of the `least` cheapest costs, or else the number of parts too many that hold.
 
-
-@kernel
-def _find_die(wanted: int, faces: Integers, position: Position) -> bool:
-    """Breadth first through the dice: each could take over the tile of the one that it was reached from."""
-    shown, queue, source = position.shown, position.scratch[1], position.scratch[3]
-    for die in range(len(shown)):
-        source[die] = -2
-    head, tail, busy = 0, 0, -1
+    The sum is found without sorting. Of those cheapest, it adds how many are over 0, over 1, and so on.
+    """
+    if join.least > len(costs):
+        return 1
+    total, level = 0, 0
     while True:
-        for die in range(len(shown)):
-            if source[die] == -2 and faces[die, wanted if busy < 0 else shown[busy]]:
-                source[die], queue[tail] = busy, die
-                tail += 1
-        if head == tail:
-            return False
-        busy = queue[head]
-        head += 1
-        if shown[busy] < 0:
-            while source[busy] >= 0:
-                shown[busy], busy = shown[source[busy]], source[busy]
-            shown[busy] = wanted
-            return True
-
-
-@kernel
-def term_cost(term: int, terms: Terms, position: Position) -> int:
-    chains, stack, depth, cost = terms.chains, position.scratch[2], 0, 0
-    for index in range(terms.starts[unsigned(term)], terms.starts[unsigned(term + 1)]):
-        operation, operand = terms.operations[unsigned(index)], terms.operands[unsigned(index)]
-        if operation in (SUM, LEAST):
-            depth -= 1
-            cost = cost + stack[depth] if operation == SUM else min(cost, stack[depth])
-            continue
-        stack[unsigned(depth)] = cost
-        depth += 1
-        if operation <= NO_CHAIN:
-            cost = chain_cost(operand, chains, chains.allowed, position)
-            cost = cost if operation == CHAIN else int(cost == 0)
-        elif operation == COUNT:
-            cost = _count_cost(operand, terms.counts, chains.neighbours, position.grid)
-        else:
-            cost = _dice_cost(terms.faces, position) if operation == DICE else operand
-    return cost
+        within_level = 0
+        for cost in costs:
+            within_level += cost <= level
+        if level == 0 and within_level > join.most:
+            return within_level - join.most
+        if within_level >= join.least:
+            return total
+        total += join.least - within_level
+        level += 1

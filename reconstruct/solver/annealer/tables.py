@@ -1,192 +1,242 @@
-"""Primitives and grids as the arrays that the kernels work on. A tile is its index in the alphabet."""
+"""Primitives written as the terms that `costs` scores."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, islice
-from typing import assert_never
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 
-from reconstruct.board.grid import HOLE
-from reconstruct.board.masks import cells_of
 from reconstruct.board.moves import Spread
-from reconstruct.compiled import Integers, integers, random_state, signed
-from reconstruct.limits import WORD_LETTERS
+from reconstruct.board.relations import related_cells
+from reconstruct.compiled import Indexes, Integers, indexes, signed, table_of
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import (
+    ANY_TILE,
     And,
     CellCount,
     Fails,
-    HasCover,
     HasPath,
     HasWord,
     NoPath,
-    NoWords,
-    OnePlace,
     Or,
     PartCount,
     Primitive,
     Reads,
+    Related,
+    Spelling,
 )
-from reconstruct.solver.annealer import costs
-from reconstruct.solver.annealer.costs import CHUNK_BITS, Chains, Counts, Position, Terms
-from reconstruct.solver.annealer.kernels import Annealing
-from reconstruct.solver.deduction.automaton import State, automaton_of
+from reconstruct.solver.annealer.chains import chains_of
+from reconstruct.solver.annealer.costs import TERMS_IN_A_BLOCK, Filter, Kind, Operation, Terms
+from reconstruct.solver.annealer.dice_cost import dice_of
+from reconstruct.solver.annealer.layout import numbers_of_tiles, tiles_of
+from reconstruct.solver.annealer.path_costs import NO_NODE, ChainRow, Paths, Step
+from reconstruct.solver.annealer.relaxing import relaxed
+from reconstruct.solver.annealer.wide_masks import empty_masks, masks_of, move_table
 
-_Operation = tuple[int, int]
-_Chain = list[tuple[str, int]]
-"""Each tile, with the number of its table of moves."""
-
-_MOST_CHAINS = 64
-"""The rest of a word's chains are left out. That can only cost a find, since every grid is checked."""
+_Program = list[Operation]
+"""Operations that leave one cost on the stack."""
 
 
 def terms_of(puzzle: Puzzle, primitives: Sequence[Primitive]) -> Terms:
     """A term for each primitive, in order, and a last one for the puzzle's dice if it has any."""
-    return _TermWriter(puzzle).terms(primitives)
-
-
-def annealing_from(grid: Sequence[int], terms: Terms, seed: int) -> Annealing:
-    """A new run, in which nothing has been scored yet. A hole holds the index after the last tile's."""
-    tiles, count = range(len(terms.with_tile)), len(terms.starts) - 1
-    masks = [sum(1 << cell for cell, held in enumerate(grid) if held == tile) for tile in tiles]
-    position = Position(
-        grid=integers(grid),
-        masks=integers([[signed(mask >> first) for mask in masks] for first in range(0, len(grid), 64)]),
-        copies=integers([mask.bit_count() for mask in masks]),
-        shown=np.full(len(terms.faces), -1, np.int64),
-        scratch=np.zeros((4, WORD_LETTERS + len(tiles) + len(terms.faces)), np.int64),
-    )
-    return Annealing(
-        position,
-        costs=np.zeros(count, np.int64),
-        weights=np.ones(count),
-        broken=np.zeros(terms.with_tile.shape[1], np.int64),
-        changes=np.zeros((count + 1, 2), np.int64),
-        random=random_state(seed),
-        before=integers(grid),
-        best=integers([*grid, count + 1]),
-    )
-
-
-def _padded(rows: Iterable[Iterable[int]], width: int) -> Integers:
-    return integers([[*row, *[-1] * width][:width] for row in rows]).reshape(-1, width)
+    writer = _TermWriter(puzzle)
+    for primitive in primitives:
+        writer.add_term(relaxed(primitive, puzzle.shape))
+    if puzzle.dice:
+        writer.add_dice_term()
+    return writer.terms()
 
 
 class _TermWriter:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._shape = puzzle, puzzle.shape
-        self._index = {tile: index for index, tile in enumerate((*puzzle.alphabet, HOLE))}
-        self._chains: list[tuple[_Chain, bool]] = []
-        self._counts: list[CellCount] = []
-        self._tables: dict[Spread | int, int] = {}
-        """The moves of a link, or the cells where a chain may start."""
-        self._tiles: set[str] = set()
-        """Those that the term being written depends on."""
+    """Gathers the rows of each table as lists, and at last makes them into arrays."""
 
-    def terms(self, primitives: Sequence[Primitive]) -> Terms:
-        dice, programs = self._puzzle.dice, []
-        with_tile = np.zeros((len(self._index), (len(primitives) + bool(dice) + 63) // 64), np.int64)
-        for term, primitive in enumerate([*primitives, *[None] * bool(dice)]):
-            self._tiles = (
-                {HOLE} if primitive else set(self._index)
-            )  # a rearrangement rescores the hole's terms
-            programs.append(self._program(primitive) if primitive else [(costs.DICE, 0)])
-            rows = [self._index[tile] for tile in self._tiles if tile in self._index]
-            with_tile[rows, term // 64] |= signed(1 << term % 64)
-        operations = [operation for program in programs for operation in program]
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._area = puzzle.shape.area
+        self._numbers = numbers_of_tiles(puzzle)
+        self._programs: list[_Program] = []
+        self._tiles_read: list[set[str]] = []
+        """For each term, the tiles that it depends on."""
+        self._chains: list[ChainRow] = []
+        self._starts: list[int] = []
+        self._steps: list[Step] = []
+        self._regions: list[int] = []
+        self._filters: list[Filter] = []
+        self._listed: list[int] = []
+        self._move_tables = {(0,) * self._area: 0}
+        """The number of each table, by the targets of each cell. Table 0 has no moves."""
+        self._tables_of_spreads: dict[Spread, int] = {}
+        self._roots: dict[frozenset[Spelling], int] = {}
+
+    def add_term(self, primitive: Primitive) -> None:
+        self._tiles_read.append(set())
+        self._programs.append(self._program(primitive))
+
+    def add_dice_term(self) -> None:
+        self._tiles_read.append(set(self._numbers))
+        self._programs.append([Operation(Kind.DICE)])
+
+    def terms(self) -> Terms:
+        lengths = [len(program) for program in self._programs]
         return Terms(
-            starts=integers(list(accumulate(map(len, programs), initial=0))),
-            operations=integers([operation for operation, _ in operations]),
-            operands=integers([operand for _, operand in operations]),
-            with_tile=with_tile,
-            chains=self._chain_arrays(),
-            counts=self._count_arrays(),
-            faces=_padded(([tile in die for tile in self._index] for die in dice), len(self._index)),
+            first_operation=indexes(accumulate(lengths, initial=0)),
+            operations=table_of(Operation, (each for program in self._programs for each in program)),
+            with_tile=self._terms_with_each_tile(),
+            regions=masks_of(self._regions, self._area),
+            filters=table_of(Filter, self._filters),
+            listed=indexes(self._listed),
+            paths=self._paths(),
+            dice=dice_of(self._puzzle),
+            stack=np.zeros(max(lengths, default=0), np.int64),
         )
 
-    def _program(self, primitive: Primitive) -> list[_Operation]:
+    def _paths(self) -> Paths:
+        longest = max((chain.length for chain in self._chains), default=0)
+        return Paths(
+            chains=table_of(ChainRow, self._chains),
+            starts=masks_of(self._starts, self._area),
+            steps=table_of(Step, self._steps),
+            moves=np.stack([move_table(targets) for targets in self._move_tables]),
+            children=_tries(tuple(self._roots), tiles_of(self._puzzle)),
+            reached=empty_masks(longest, self._area),
+            untried=empty_masks(longest, self._area),
+            nodes=np.zeros(longest, np.uint32),
+        )
+
+    def _terms_with_each_tile(self) -> Integers:
+        blocks = math.ceil(len(self._programs) / TERMS_IN_A_BLOCK)
+        with_tile = np.zeros((len(self._numbers), blocks), np.int64)
+        for term, tiles in enumerate(self._tiles_read):
+            block, bit = divmod(term, TERMS_IN_A_BLOCK)
+            with_tile[self._numbers_of({*tiles, ANY_TILE}), block] |= signed(1 << bit)
+        return with_tile
+
+    def _program(self, primitive: Primitive) -> _Program:
         match primitive:
-            case (
-                HasPath(has_blanks=True)
-                | NoPath(HasPath(has_blanks=True))
-                | Reads()
-                | HasWord()
-                | PartCount()
-            ):
-                return [(costs.CONSTANT, 0)]  # the checker refuses a grid that breaks one
             case HasPath():
-                return _joined(costs.LEAST, ([(costs.CHAIN, n)] for n in self._add_chains(primitive)))
+                return _any_of([[Operation(Kind.CHAIN, chain)] for chain in self._add_chains(primitive)])
             case NoPath(path):
-                return _joined(costs.SUM, ([(costs.NO_CHAIN, n)] for n in self._add_chains(path)))
-            case CellCount(tiles=tiles, beside=beside):
-                self._tiles.update(tiles, beside or ())
-                self._counts.append(primitive)
-                return [(costs.COUNT, len(self._counts) - 1)]
-            case HasCover(paths):
-                letters = Counter("".join(path.word for path in paths))
-                counts = [CellCount(self._shape.mask, frozenset(c), n, n) for c, n in letters.items()]
-                is_exact = letters.total() == len(self._shape.cells)  # otherwise it needs long tiles
-                return self._program(And((*paths, *counts) if is_exact else paths))
-            case OnePlace() | NoWords() | Fails():
-                return [(costs.CONSTANT, 0)]  # a run tests these on the grids that it finds
-            case And(parts) | Or(parts):
-                joint = costs.SUM if isinstance(primitive, And) else costs.LEAST
-                return _joined(joint, map(self._program, parts))
-        assert_never(primitive)
+                return _none_of([[Operation(Kind.CHAIN, chain)] for chain in self._add_chains(path)])
+            case HasWord(spellings):
+                root = self._add_trie(spellings)
+                chains = self._add_chains(primitive.path)
+                return _any_of([[Operation(Kind.WORD, chain, root)] for chain in chains])
+            case Reads(cells, spellings):
+                listed = self._add_list(cells)
+                return [
+                    Operation(
+                        Kind.READING, root=self._add_trie(spellings), first=listed.start, end=listed.stop
+                    )
+                ]
+            case CellCount():
+                return [self._add_count(primitive)]
+            case Fails(inner):
+                return _none_of([self._program(inner)])
+            case And(parts):
+                return _joined([self._program(part) for part in parts], len(parts), len(parts))
+            case Or(parts):
+                return _any_of([self._program(part) for part in parts])
+            case PartCount(parts, least, most):
+                return _joined([self._program(part) for part in parts], least, most)
+        raise ValueError(f"{primitive} has no cost")
 
     def _add_chains(self, path: HasPath) -> range:
-        automaton, first = automaton_of(path, self._shape, self._puzzle.alphabet), len(self._chains)
-        starts = (state for state in automaton.states if state.start)
-        chains = (chain for state in starts for chain in self._chains_from(state, state.start))
-        self._chains += ((chain, automaton.must_not_revisit) for chain in islice(chains, _MOST_CHAINS))
-        self._tiles.update(state.tile for state in automaton.states)
+        """Gives their numbers."""
+        first = len(self._chains)
+        for chain in chains_of(path, self._puzzle):
+            self._chains.append(ChainRow(len(self._steps), len(chain.tiles), chain.must_not_revisit))
+            self._starts.append(chain.start)
+            tables = [0, *map(self._table_of_spread, chain.moves)]
+            self._steps += map(Step, self._numbers_of(chain.tiles), tables)
+            self._note_tiles(chain.tiles)
         return range(first, len(self._chains))
 
-    def _chains_from(self, state: State, table: Spread | int) -> Iterator[_Chain]:
-        step = state.tile, self._tables.setdefault(table, len(self._tables))
-        if state.is_last:
-            yield [step]
-        for target, after, _ in state.links:
-            yield from ([step, *rest] for rest in self._chains_from(target, after))
-
-    def _chain_arrays(self) -> Chains:
-        cells, is_large = range(self._shape.area), self._shape.area > 64
-        targets = [
-            [each if isinstance(each, int) else each(1 << cell) for cell in cells] for each in self._tables
-        ]
-        steps = [step for chain, _ in self._chains for step in chain]
-        allowed = [[[mask >> cell & 1 for cell in cells] for mask in table] for table in targets * is_large]
-        return Chains(
-            starts=integers(list(accumulate((len(chain) for chain, _ in self._chains), initial=0))),
-            tiles=integers([self._index[tile] for tile, _ in steps]),
-            tables=integers([table for _, table in steps]),
-            no_revisit=integers([no_revisit for _, no_revisit in self._chains]),
-            spreads=_by_chunks([] if is_large else targets, len(cells)),
-            allowed=integers(allowed).reshape(-1, len(cells), len(cells)) if is_large else None,
-            neighbours=_padded(self._shape.neighbours, 1 + max(map(len, self._shape.neighbours))),
+    def _add_count(self, count: CellCount) -> Operation:
+        first = len(self._filters)
+        self._filters.append(self._filter(count.tiles))
+        self._filters += map(self._relation_filter, count.related)
+        self._regions.append(count.cells)
+        return Operation(
+            Kind.COUNT,
+            subject=len(self._regions) - 1,
+            first=first,
+            end=len(self._filters),
+            least=count.least,
+            most=count.most,
         )
 
-    def _count_arrays(self) -> Counts:
-        counts, tiles = self._counts, self._index
-        roles = ([(t in each.tiles) + 2 * (t in (each.beside or ())) for t in tiles] for each in counts)
-        return Counts(
-            cells=_padded((cells_of(each.cells) for each in counts), self._shape.area),
-            tiles=_padded(roles, len(tiles)),
-            bounds=_padded(((each.least, each.most, each.beside is not None) for each in counts), 3),
+    def _filter(self, tiles: frozenset[str]) -> Filter:
+        self._note_tiles(tiles)
+        listed = self._add_list(self._numbers_of(tiles))
+        return Filter(listed.start, listed.stop)
+
+    def _relation_filter(self, related: Related) -> Filter:
+        """The cells above a tile are found by moving up from it, which is the converse of "above"."""
+        moves = self._table_of(related_cells(self._puzzle.shape, related.relation.converse))
+        return self._filter(related.tiles)._replace(
+            is_relation=True, moves=moves, is_negated=not related.present
         )
 
+    def _add_trie(self, spellings: frozenset[Spelling]) -> int:
+        """Gives its root, as `_tries` numbers them."""
+        self._note_tiles(self._puzzle.alphabet)
+        return self._roots.setdefault(spellings, NO_NODE + 1 + len(self._roots))
 
-def _joined(joint: int, programs: Iterable[list[_Operation]]) -> list[_Operation]:
-    """With no parts, a sum is met and a choice is not."""
-    first, *others = list(programs) or [[(costs.CONSTANT, int(joint == costs.LEAST))]]
-    return first + [operation for program in others for operation in (*program, (joint, 0))]
+    def _add_list(self, numbers: Sequence[int]) -> range:
+        first = len(self._listed)
+        self._listed += numbers
+        return range(first, len(self._listed))
+
+    def _table_of_spread(self, spread: Spread) -> int:
+        if spread not in self._tables_of_spreads:
+            targets = tuple(spread(1 << cell) for cell in range(self._area))
+            self._tables_of_spreads[spread] = self._table_of(targets)
+        return self._tables_of_spreads[spread]
+
+    def _table_of(self, targets: tuple[int, ...]) -> int:
+        return self._move_tables.setdefault(targets, len(self._move_tables))
+
+    def _note_tiles(self, tiles: Iterable[str]) -> None:
+        """The term that is being written depends on these."""
+        self._tiles_read[-1].update(tiles)
+
+    def _numbers_of(self, tiles: Iterable[str]) -> list[int]:
+        """A clue may name a tile that is not in the alphabet. No cell holds it, so it is left out."""
+        return [self._numbers[tile] for tile in tiles if tile in self._numbers]
 
 
-def _by_chunks(targets: list[list[int]], area: int) -> Integers:
-    spreads = np.zeros((len(targets), -(-area // CHUNK_BITS), 1 << CHUNK_BITS), np.int64)
-    for cell in range(area):
-        chunk, bit = divmod(cell, CHUNK_BITS)
-        reached = integers([signed(table[cell]) for table in targets])
-        spreads[:, chunk, 1 << bit : 2 << bit] = spreads[:, chunk, : 1 << bit] | reached[:, None]
-    return spreads
+def _joined(parts: list[_Program], least: int, most: int) -> _Program:
+    if len(parts) == least == 1:
+        return parts[0]
+    join = Operation(Kind.JOIN, parts=len(parts), least=least, most=most)
+    return [*(operation for part in parts for operation in part), join]
+
+
+def _any_of(parts: list[_Program]) -> _Program:
+    return _joined(parts, 1, len(parts))
+
+
+def _none_of(parts: list[_Program]) -> _Program:
+    return _joined(parts, 0, 0)
+
+
+@lru_cache(maxsize=1)
+def _tries(word_sets: tuple[frozenset[Spelling], ...], tiles: tuple[str, ...]) -> Indexes:
+    """For each node and tile, the node that it leads to. The roots follow `NO_NODE`, in the order given.
+
+    The result is kept, since the terms are written again each time that the search learns one more.
+    """
+    numbers = {tile: number for number, tile in enumerate(tiles)}
+    first_root = NO_NODE + 1
+    first_child = first_root + len(word_sets)
+    links: dict[tuple[int, int], int] = {}
+    for root, spellings in enumerate(word_sets, first_root):
+        for spelling in spellings:
+            node = root
+            for tile in spelling:
+                node = links.setdefault((node, numbers[tile]), first_child + len(links))
+    children = np.full((first_child + len(links), len(tiles)), NO_NODE, np.uint32)
+    for parent_and_tile, child in links.items():
+        children[parent_and_tile] = child
+    return children

@@ -1,0 +1,38 @@
+"""Moves of many cells at once. Each is given as the cell that every cell takes its tile from."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from reconstruct.board.shape import Shape
+from reconstruct.board.symmetry import symmetries
+from reconstruct.compiled import Indexes
+
+_SHIFTS = [partial(np.roll, shift=step, axis=axis) for step in (1, -1) for axis in (0, 1)]
+_MIRRORS = [partial(np.flip, axis=axis) for axis in (0, 1)]
+_MOST_TURNS = 8
+"""A square has so many. The further symmetries of a grid that wraps are shifts."""
+_DRAWS_OF_A_TURN, _DRAWS_OF_A_SHIFT = 3, 6
+"""A move of the whole grid breaks few words or none, so it is drawn more often than a move of one part."""
+
+
+def rearrangements(shape: Shape) -> Indexes:
+    """The grid turned or shifted, and the part on one side of a line shifted or mirrored. Holes stay."""
+    cells = np.arange(shape.area, dtype=np.uint32).reshape(shape.rows, shape.columns)
+    turns = [np.array(turn.cells) for turn in symmetries(shape)[:_MOST_TURNS]]
+    shifts = [shift(cells).ravel() for shift in _SHIFTS]
+    moves = [*turns * _DRAWS_OF_A_TURN, *shifts * _DRAWS_OF_A_SHIFT, *_moves_of_one_side(cells)]
+    keeping_holes = [move for move in moves if all(move[hole] in shape.holes for hole in shape.holes)]
+    return np.array(keeping_holes, np.uint32)
+
+
+def _moves_of_one_side(cells: Indexes) -> Iterator[Indexes]:
+    rows, columns = cells.shape
+    above_or_below = [side for cut in range(1, rows) for side in (np.s_[:cut, :], np.s_[cut:, :])]
+    left_or_right = [side for cut in range(1, columns) for side in (np.s_[:, :cut], np.s_[:, cut:])]
+    for side in (*above_or_below, *left_or_right):
+        for change in (*_SHIFTS, *_MIRRORS):
+            changed = cells.copy()
+            changed[side] = change(cells[side])
+            yield changed.ravel()
