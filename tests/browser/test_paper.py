@@ -8,7 +8,7 @@ from reconstruct import explain, load, loads, solve, to_html
 from reconstruct.render.keys import Key
 from reconstruct.render.page import puzzle_pages
 from tests.browser.conftest import FIREFOX
-from tests.conftest import ROOT
+from tests.release.observing import clue_file
 
 pytestmark = pytest.mark.skipif(bool(FIREFOX), reason="only Chromium makes PDFs for Playwright")
 
@@ -27,7 +27,7 @@ def test_even_a_large_puzzle_has_one_sheet(page, chad_file):
 
 
 def test_a_week_with_its_answers_takes_eight_pages_or_fewer(page):
-    result = solve(load(ROOT / "tests" / "release" / "clue-files" / "generated-logic.yaml"))
+    result = solve(load(clue_file("d7725c9", "generated-logic.yaml")))
     week = [Key(result, result.grid, explain(result.puzzle), [])] * 7
     booklets = (puzzle_pages(week, title="A week", per_page=each, answers=week) for each in (1, 2, 4))
     assert [page_count(page, html, "Letter") for html in booklets] == [8, 5, 3]
