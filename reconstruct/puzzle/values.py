@@ -83,6 +83,9 @@ def fix_for_key(key: str, value: Node, known: Collection[str]) -> str:
     """What to do about a key that is not known. Some slips in YAML turn a value into a key."""
     if ":" in key:
         return "Put a space after the colon."
+    name, _, rest = key.rpartition("-")
+    if value.value == "" and name in known:
+        return f"Write `{name}: {rest}`."
     if value.value == "" and not did_you_mean(key, known):
         return "A list of values needs brackets, as in [A, B]."
     return one_of(key, known)

@@ -28,7 +28,7 @@ def test_the_chad_puzzle_with_hints(page, play, expect, chad_file):
     expect(page.locator("#hint-text")).to_have_text("Something is wrong in row 1.")
     press(page, "?", "?")
     expect(page.locator("#hint-text")).to_have_text("'Z' at r1c1 is wrong.")
-    expect(page.locator("#other-clues .false")).to_have_text(["The top-left corner holds W."])
+    expect(page.locator("#other-clues .false")).to_have_text(["W is in the top-left corner."])
     page.get_by_role("button", name="Rub it out").click()
     expect(faces.first).to_have_text("")
 

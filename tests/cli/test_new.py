@@ -21,7 +21,7 @@ def test_every_example_in_the_starter_can_be_switched_on():
     text = STARTER.read_text("utf-8")
     plain, full = loads(text), loads(EXAMPLE.sub(r"\1", text))
     assert full.distinct
-    assert len(full.clues) == len(plain.clues) + 8
+    assert len(full.clues) == len(plain.clues) + 9
     assert solve(full).grid == solve(plain).grid
 
 

@@ -8,7 +8,6 @@ from tests.conftest import ROOT
 from tests.project.manual import follow
 
 NOT_YET_CONVERTED = {
-    "clues.md",
     "explain.md",
     "generate.md",
     "play.md",

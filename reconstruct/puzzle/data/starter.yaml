@@ -14,7 +14,7 @@ size: 3x3  # rows x columns
 rules:
   revisit: false  # true lets a path return to a cell
   wrap: false     # true lets a path leave one edge and enter at the opposite one
-  moves: king     # king has 8 neighbours; rook has 4, with no diagonals
+  moves: king     # king has 8 neighbours; rook has 4, with no diagonals; knight leaps as in chess
 
 # Cells that the solver is given. A dot is unknown, and # is a hole.
 # grid: |
@@ -41,5 +41,6 @@ clues:
   # - {word: TAR, straight: true}
   # - {letter: vowels, count: 3}
   # - {letter: E, touches: S}
+  # - {letter: H, above: T, say: H looks down on T.}
   # - {letter: T, not-at: corner}
   # - {any: [{letter: A, at: centre}, {letter: E, at: centre}]}
