@@ -34,7 +34,7 @@ def test_a_page_has_the_rules_and_clues_but_not_the_answer(printed, chad_file):
         "Chad and his dad",
         "may return to a cell",
         "FRAGMENT",
-        "AGE can be traced in a straight line",
+        "AGE runs in a straight line",
     ):
         assert phrase in prose(html)
     assert "There is exactly one answer." in prose(html)
@@ -75,10 +75,7 @@ def test_a_booklet_numbers_its_puzzles_in_order(printed, write):
 
 def test_every_word_joins_its_list_and_any_other_clue_is_numbered(printed):
     text = prose(printed("-", stdin=CATS + "clues: [{word: ACT}, {not: {word: DOG}}, {word: AT, to: row 2}]"))
-    assert (
-        "These words can be traced CATS ACT AT This word cannot be traced DOG Clues AT can be traced by"
-        in text
-    )
+    assert "These words can be traced CATS ACT AT This word cannot be traced DOG Clues AT ends" in text
 
 
 def test_tiles_used_once_each_are_listed_to_cross_off(printed):
@@ -94,7 +91,7 @@ def test_a_given_letter_is_written_in_the_grid(printed):
     clues = "clues: [{letter: U, at: r1c3}, {letter: A, at: r1c3}, {letter: B, at: row 2}]"
     html = printed("-", "--time-limit", 0, stdin=clues)
     assert texts(*pictures(html)) == ["U", *"1234", *"1234"]
-    assert prose(html).endswith("Clues Row 1, column 3 holds A. At least one cell in row 2 holds B.")
+    assert prose(html).endswith("Clues A is in row 1, column 3. B is in row 2.")
 
 
 def test_the_sheet_has_blanks_for_the_secret_and_the_key_its_path(printed, write):

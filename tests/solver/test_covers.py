@@ -44,7 +44,7 @@ def test_the_paths_are_those_of_the_cover_and_not_just_any():
         ("CAT/DOG", "CAT DOGS", "7 letters for 6 cells: 1 too many; DOGS cannot be traced"),
         ("CAT/DOG", "CAT COD", "with every word but COD laid, 3 cells are left over: r2c1 (D)"),
         ("AC/DB", "AB CD", "only if moves cross, as AB crosses CD between r1c1 and r2c2"),
-        ("ABC/DEF/GHI", "AB CFI DEHG", "AB cannot be traced by a path that touches two opposite sides"),
+        ("ABC/DEF/GHI", "AB CFI DEHG", "no path that spells AB touches two opposite sides"),
         ("..../....", "STAR TAR X", "TAR lies inside STAR"),
     ],
 )
