@@ -5,6 +5,7 @@ The opposite of a primitive is another. Sets of cells are masks.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import NamedTuple, assert_never
 
 from reconstruct.board.relations import Relation
@@ -48,6 +49,13 @@ class HasPath:
     @property
     def has_blanks(self) -> bool:
         return ANY_TILE in self.word
+
+
+def fewest_cells(word: str, tiles: Iterable[str]) -> int:
+    """A lower bound on the length of a path that spells the word or pattern with these tiles."""
+    blanks = word.count(ANY_TILE)
+    longest_tile = max((len(tile) for tile in tiles if tile in word), default=1)
+    return blanks + ceil((len(word) - blanks) / longest_tile)
 
 
 @dataclass(frozen=True)

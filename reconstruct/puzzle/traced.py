@@ -12,7 +12,7 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.demands import Demand, Visit
 from reconstruct.puzzle.full_grid import FullGrid
-from reconstruct.puzzle.primitives import ANY_TILE, HasPath
+from reconstruct.puzzle.primitives import ANY_TILE, HasPath, fewest_cells
 from reconstruct.puzzle.voice import Voice
 
 
@@ -23,14 +23,12 @@ def is_pattern(typed: str) -> bool:
 def read_pattern(typed: str, language: str) -> str:
     """A word in folded capitals, with `ANY_TILE` for each blank that it has."""
     if "*" in typed:
-        raise InputError(f"'*' in the word {quoted(typed)} is not a letter or a digit", fix=_BLANKS)
+        fix = "In a pattern, write . or ? for each unknown tile."
+        raise InputError(f"'*' in the word {quoted(typed)} is not a letter or a digit", fix=fix)
     pieces = _with_blanks(typed).split(ANY_TILE)
     if len(pieces) == 1:
         return read_word(typed, language)
     return ANY_TILE.join(read_word(piece, language) if piece else "" for piece in pieces)
-
-
-_BLANKS = "In a pattern, write . or ? for each unknown tile."
 
 
 def _with_blanks(typed: str) -> str:
@@ -94,7 +92,7 @@ class Traced(Condition):
         The search is depth first, and only along walks that could be finished if cells could be used again.
         """
         may_revisit = self.may_revisit(full.shape)
-        if not may_revisit and self.word.count(ANY_TILE) > len(full.shape.cells):
+        if not may_revisit and fewest_cells(self.word, full.tracer.masks) > len(full.shape.cells):
             return iter(())
 
         def longer(walk: _Walk) -> Iterator[_Walk]:

@@ -83,6 +83,10 @@ def test_a_pattern_that_too_many_words_fit_is_refused(write, monkeypatch):
         load(write("wide.yaml", "clues:\n  - {word: C.T, dictionary: list.txt}"))
 
 
+def test_a_pattern_longer_than_the_grid_is_impossible_at_once():
+    assert solve(build(size=4, words=["A" + "." * 15 + "Z"]), time_limit=20).verdict == "impossible"
+
+
 def test_knights_cannot_be_forced_on_a_puzzle_with_directions():
     with pytest.raises(InputError, match="line 1: first-move does not go with knight"):
         loads("clues: [{word: AB, first-move: up}]").with_rules(Rules(moves="knight"))

@@ -15,7 +15,7 @@ from reconstruct.board.masks import cells_of, mask_of, union
 from reconstruct.board.moves import Spread, spread_along
 from reconstruct.board.shape import Move, Shape
 from reconstruct.deadline import Deadline
-from reconstruct.puzzle.primitives import ANY_CELLS, ANY_TILE, HasPath, Pattern
+from reconstruct.puzzle.primitives import ANY_CELLS, ANY_TILE, HasPath, Pattern, fewest_cells
 
 Options = dict[str, int]
 """For each tile, the mask of cells that may hold it."""
@@ -118,8 +118,8 @@ automaton_of = lru_cache(maxsize=4096)(Automaton)
 def _states(path: HasPath, shape: Shape, alphabet: tuple[str, ...]) -> list[State]:
     """Every state that the start of a path can reach, in the order of the word."""
     word = path.word
-    if not path.revisit and word.count(ANY_TILE) > len(shape.cells):
-        return []  # A solver would be slow to see that the blanks cannot each have a cell.
+    if not path.revisit and path.has_blanks and fewest_cells(word, alphabet) > len(shape.cells):
+        return []  # The census does not count blanks, and a solver would be slow to see that they do not fit.
     tiles = [tile for tile in (*alphabet, ANY_TILE) if tile in word]
     layers: list[dict[tuple[str, _Rest], State]] = [{} for _ in range(len(word) + 1)]
     for start in range(len(word)):
