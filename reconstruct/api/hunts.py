@@ -1,4 +1,4 @@
-"""Choosing the words of a blind hunt whose setter has named none."""
+"""The words of a blind hunt: those to ask for if its setter has named none, and those that are a bonus."""
 
 from reconstruct import limits
 from reconstruct.api.arguments import lexicon_for
@@ -29,13 +29,14 @@ def with_words_to_find(
     source: Puzzle | Grid,
     dictionary: Lexicon | FileName | None = None,
     *,
+    min_length: int = SHORTEST_ASKED,
     time_limit: float | None = None,
     note: Note | None = None,
 ) -> Puzzle:
     """A board, or a wholly given grid with no word at all, as a blind hunt. Other puzzles are unchanged.
 
-    Its `secret` is the grid's everyday words of four letters or more, longest first, less any blocked word.
-    If there are none, the secret stays empty and `note` is told why.
+    Its `secret` is the grid's everyday words of `min_length` letters or more, longest first, less any blocked
+    word. If there are none, the secret stays empty and `note` is told why.
     """
     puzzle = as_puzzle(source)
     if puzzle.secret or not is_blind_hunt(puzzle):
@@ -46,21 +47,31 @@ def with_words_to_find(
             note(f"choosing the words to find needs a {LANGUAGES[language].name} dictionary.")
         return puzzle
     blocklist = load_blocklist(language)
-    everyday = _everyday_words(puzzle.givens, dictionary, time_limit)
+    everyday = _everyday_words(puzzle.givens, dictionary, min_length, time_limit)
     asked = [found for found in everyday if found.word not in blocklist]
     if note and not asked:
-        note(f"the grid holds no everyday word of {SHORTEST_ASKED} letters or more.")
+        note(f"the grid holds no everyday word of {min_length} letters or more.")
     return asking_for(puzzle, asked)
 
 
+def bonus_words(puzzle: Puzzle, dictionary: Lexicon | None, *, time_limit: float | None = None) -> list[str]:
+    """The real words on a blind hunt's grid that it does not ask for, however short or rare they are."""
+    has_dictionary = dictionary is not None or puzzle.shape.rules.language == "en"
+    if not (is_blind_hunt(puzzle) and has_dictionary):
+        return []
+    asked = set(puzzle.secret)
+    words = find_words(puzzle.givens, dictionary, min_length=1, time_limit=time_limit)
+    return [found.word for found in words if found.word not in asked]
+
+
 def _everyday_words(
-    grid: Grid, dictionary: Lexicon | FileName | None, time_limit: float | None
+    grid: Grid, dictionary: Lexicon | FileName | None, min_length: int, time_limit: float | None
 ) -> list[FoundWord]:
     """Where none of a user's words is rated as everyday, as with names or Hindi, they all count."""
     language = grid.shape.rules.language
     lexicon = None if dictionary is None else lexicon_for(dictionary, language)
     if has_ratings(language):
-        rated = find_words(grid, lexicon, min_length=SHORTEST_ASKED, common=True, time_limit=time_limit)
+        rated = find_words(grid, lexicon, min_length=min_length, common=True, time_limit=time_limit)
         if rated or lexicon is None:
             return rated
-    return find_words(grid, lexicon, min_length=SHORTEST_ASKED, time_limit=time_limit)
+    return find_words(grid, lexicon, min_length=min_length, time_limit=time_limit)

@@ -93,7 +93,7 @@ def to_html(
         if dictionary is None:
             bundled = load_dictionary(None, study.language)
             long_words = [found for found in long_words if not is_disputed(found.word, bundled)]
-        return study.playable(long_words)
+        return study.playable(long_words, dictionary_for(study.language))
     if answers:
         keys = [study.key() for study in studies]
         return puzzle_pages(keys, title=booklet_title, per_page=per_page, answers=keys)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from reconstruct.api.hunts import bonus_words
 from reconstruct.api.words import find_words
 from reconstruct.author.blind_hunt import is_blind_hunt
 from reconstruct.author.blocked import masked_with_cells
@@ -15,7 +16,7 @@ from reconstruct.board.trace import Tracer
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, NoGrid, Note, OutOfTime
 from reconstruct.game.hints import Hint, steps_in_turn
-from reconstruct.game.targets import is_hunt, targets
+from reconstruct.game.targets import is_hunt, secret_paths, targets
 from reconstruct.lexicon.finder import FoundWord, search
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import is_solution
@@ -74,12 +75,12 @@ class Study:
         self._warn_of_english(key)
         return key
 
-    def playable(self, long_words: Sequence[FoundWord]) -> str:
+    def playable(self, long_words: Sequence[FoundWord], dictionary: Lexicon | None) -> str:
         if is_hunt(self.puzzle):
-            if not (targets(self.puzzle) or self.puzzle.secret):
+            if not (targets(self.puzzle) or secret_paths(self.puzzle, self.puzzle.givens)):
                 fix = "List some under `words`."
                 raise InputError("it names no word to find", fix=fix, source=self._name)
-            return playable_hunt(self.puzzle, long_words)
+            return playable_hunt(self.puzzle, long_words, self._bonus_words(dictionary))
         if self._result.verdict == Verdict.FOUND:
             raise OutOfTime(f"{self._name}: time ran out before its answer was proved the only one")
         if not self._result.verdict.is_one_answer:
@@ -121,6 +122,14 @@ class Study:
     def _warn_of_english(self, sheet: Sheet) -> None:
         if sheet.clues and sheet.text.language != "en":
             self._warn("its numbered clues are in English, which is the only language that they have.")
+
+    def _bonus_words(self, dictionary: Lexicon | None) -> list[str]:
+        seconds = max(self._deadline.remaining, _LEAST_SECONDS_FOR_WORDS)
+        try:
+            return bonus_words(self.puzzle, dictionary, time_limit=seconds)
+        except OutOfTime:
+            self._warn("time ran out, so no word will count as a bonus.")
+            return []
 
     def _hints(self) -> dict[Grid, list[Hint]]:
         """Each way round that the answer may be, with the steps to it if there is time to work them out."""

@@ -6,6 +6,7 @@ The reader of clue files and the solver are imported only when they are needed, 
 import json
 import os
 import re
+from typing import TYPE_CHECKING
 
 from reconstruct import limits
 from reconstruct.board.grid import Grid
@@ -15,6 +16,9 @@ from reconstruct.cli.options import RuleFlags
 from reconstruct.errors import InputError, OutOfTime, located
 from reconstruct.storage.files import STANDARD_INPUT, read_bytes, source_name
 from reconstruct.text.decoding import decode
+
+if TYPE_CHECKING:
+    from reconstruct.puzzle.clues import Puzzle
 
 _LIKE_A_FILE = re.compile(
     r"""
@@ -71,6 +75,14 @@ def board_or_clues(
             if _reads_as_clues(data, argument, flags.language, encoding):
                 return data
             raise
+
+
+def refuse_board_options(puzzle: "Puzzle", flags: RuleFlags, qu: bool) -> None:
+    """A clue file that is printed or played has its own rules, which the command line may not change."""
+    own = puzzle.shape.rules
+    if qu or flags._replace(language=None).over(own) != own:
+        cause = "--revisit, --wrap, --moves and --qu are for a board, and this is a clue file"
+        raise InputError(cause, fix="Change the file's own `rules` or `grid`.")
 
 
 def _reads_as_clues(data: bytes, file: str, language: str | None, encoding: str | None) -> bool:

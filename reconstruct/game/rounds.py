@@ -20,6 +20,7 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.checker import Checker
 from reconstruct.puzzle.demands import From
 from reconstruct.puzzle.kinds.word import Word
+from reconstruct.text.letters import letter_count
 
 
 class WordLists(NamedTuple):
@@ -73,7 +74,7 @@ class Round:
 
     def judge(self, word: str, found: Collection[str], deadline: Deadline = NEVER) -> Outcome:
         """What becomes of a folded word."""
-        if len(word) < self.min_length:
+        if letter_count(word) < self.min_length:
             return Outcome.TOO_SHORT
         if word not in self.words:
             traced = Tracer(self.grid, deadline).trace(word)

@@ -10,14 +10,15 @@ from reconstruct.puzzle.checker import clue_paths
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.bundle import bundled
 from reconstruct.render.data import Data
+from reconstruct.render.hunt_view import hunt_view
 from reconstruct.render.sheets import Sheet, with_letters_in_grid
-from reconstruct.render.views import digest_of, hint_view, hunt_view, listed_clues, puzzle_view, secret_view
+from reconstruct.render.views import digest_of, hint_view, listed_clues, puzzle_view, secret_view
 
 _MOST_LONG_WORDS = 40
 
 
-def playable_hunt(puzzle: Puzzle, long_words: Sequence[FoundWord]) -> str:
-    view = hunt_view(puzzle, long_words[:_MOST_LONG_WORDS])
+def playable_hunt(puzzle: Puzzle, long_words: Sequence[FoundWord], bonus: Sequence[str]) -> str:
+    view = hunt_view(puzzle, long_words[:_MOST_LONG_WORDS], bonus)
     return bundled("find", str(view["title"]), view)
 
 

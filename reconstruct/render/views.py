@@ -1,25 +1,30 @@
 """Grids, words, puzzles and hints as the pages draw them. A cell is its number, from 0 along the rows."""
 
+import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from hashlib import sha256
+from itertools import chain
 
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.shape import Shape
 from reconstruct.game.hints import Hint
-from reconstruct.game.targets import secret_paths, targets, theme_of
+from reconstruct.game.targets import secret_paths
 from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import dumps
 from reconstruct.render.data import Data
-from reconstruct.render.prose import hunt_sentences, rule_sentences, spelled, spelled_sentence
-from reconstruct.render.sheet_text import sheet_text
+from reconstruct.render.prose import rule_sentences, spelled, spelled_sentence
 from reconstruct.render.terminal import rules_text
 from reconstruct.text.language import fold
 from reconstruct.text.letters import letter_count
 from reconstruct.text.scripts import language_tag, writing_direction
 
-_LETTERS_WITH_ACCENTS = [*range(0xC0, 0x600), *range(0x1E00, 0x2000)]
-"""The code points of Latin, Greek, Cyrillic and Hebrew letters beyond ASCII."""
+_KEYS_THAT_MAY_FOLD = (
+    range(0x00C0, 0x0700),  # Latin, Greek, Cyrillic, Hebrew and Arabic, with their marks
+    range(0x1E00, 0x200E),  # More Latin and Greek, and the joiners of Persian
+    range(0x3040, 0x3100),  # Kana
+    range(0xFF21, 0xFFA0),  # The wide Latin letters and narrow kana of Japanese keyboards
+)
 
 
 def grid_view(grid: Grid, alphabet: Sequence[str] = ()) -> Data:
@@ -51,10 +56,15 @@ def _step(shape: Shape, cell: int, neighbour: int) -> tuple[int, int]:
 
 
 def key_folds(alphabet: Iterable[str], language: str) -> dict[str, str]:
-    """The keys that stand for some of these tiles' letters, other than by being their lower case: ó for O."""
-    letters = set("".join(alphabet))
-    folds = {key: fold(key, language) for key in map(chr, _LETTERS_WITH_ACCENTS)}
-    return {key: to for key, to in folds.items() if to and to != key.upper() and letters.issuperset(to)}
+    """What a key writes on these tiles, if not its own capital: O for ó, and nothing for a lone accent."""
+    tiles = "".join(alphabet)
+    characters = set(tiles + unicodedata.normalize("NFD", tiles))
+    folds = {}
+    for key in map(chr, chain(*_KEYS_THAT_MAY_FOLD)):
+        written = fold(key, language)
+        if written != key.upper() and characters.issuperset(written):
+            folds[key] = written
+    return folds
 
 
 def word_view(grid: Grid, found: FoundWord) -> Data:
@@ -109,36 +119,6 @@ def hint_view(puzzle: Puzzle, hint: Hint) -> Data:
 
 def _indexes(puzzle: Puzzle, clues: Collection[Clue]) -> list[int]:
     return [index for index, clue in enumerate(listed_clues(puzzle)) if clue in clues]
-
-
-def hunt_view(puzzle: Puzzle, long_words: Sequence[FoundWord]) -> Data:
-    """A word hunt, with every word that can be found and all the text of its page."""
-    grid, language = puzzle.givens, puzzle.shape.rules.language
-    kinds = {
-        target.word: ("spangram" if target.spans else "theme" if target.in_cover else "listed", target.cells)
-        for target in targets(puzzle)
-    }
-    kinds = {word: ("secret", cells) for word, cells in secret_paths(puzzle, grid)} | kinds
-    text = sheet_text(language)
-    return {
-        "digest": digest_of(puzzle),
-        "title": puzzle.title or text("untitled"),
-        "note": puzzle.note,
-        "source": puzzle.source,
-        "isThemed": bool(theme_of(puzzle) and puzzle.title),
-        "rules": hunt_sentences(puzzle, text),
-        "language": language,
-        "textLanguage": text.language,
-        "texts": text.texts,
-        "grid": grid_view(grid),
-        "folds": key_folds(grid.tiles, language),
-        "words": [
-            {"word": word, "spelling": spelled(puzzle, word), "kind": kind, "path": cells}
-            for word, (kind, cells) in kinds.items()
-            if cells
-        ],
-        "longWords": [word_view(grid, found) for found in long_words],
-    }
 
 
 def digest_of(puzzle: Puzzle) -> str:

@@ -11,6 +11,9 @@ from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.everyday import has_ratings, load_ratings
 from reconstruct.storage.files import FileName
 
+SEARCH_SECONDS = 10
+"""How long a request may search a grid. Only a huge board of few letters comes near it."""
+
 
 class ClueFile(NamedTuple):
     name: str

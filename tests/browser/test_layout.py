@@ -2,6 +2,7 @@ import pytest
 
 from reconstruct.web.sources import ClueFile
 from tests.browser.playing import link, press, visit
+from tests.conftest import ROOT
 
 OVERLAPS = """([one, other]) => [...document.querySelectorAll(one)].some((a) =>
     [...document.querySelectorAll(other)].some((b) => {
@@ -28,3 +29,17 @@ def test_all_that_play_needs_is_in_view_on_a_phone(new_page, serve, expect, chad
     page.fill("#word", "sp")
     expect(page.locator(".portal")).to_have_count(2)
     assert not page.evaluate(OVERLAPS, [".steps", ".portal"])
+
+
+def test_the_hunts_fit_the_narrowest_phone_in_a_wide_font(new_page, serve, expect):
+    page = new_page(viewport={"width": 320, "height": 568}, has_touch=True)
+    weather = ROOT / "puzzles" / "weather.yaml"
+    address = serve(clue_file=ClueFile(weather.name, weather.read_text()))
+    seven_wide = link(address, "PERSATE/LATGESO/SINETRA", timed="true")
+    for place, figure in [(address, "#count"), (seven_wide, "#clock")]:
+        visit(page, place)
+        page.evaluate("document.body.style.cssText = 'font-family: monospace; letter-spacing: 2px'")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        assert page.locator(".tile").first.bounding_box()["width"] >= 40
+        for part in (".tray", "#entry", figure):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

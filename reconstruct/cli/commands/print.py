@@ -9,7 +9,7 @@ from reconstruct.api.hunts import as_puzzle
 from reconstruct.api.printing import to_html, to_svg
 from reconstruct.board.grid import Grid
 from reconstruct.cli import console, options
-from reconstruct.cli.boards import board_or_clues
+from reconstruct.cli.boards import board_or_clues, refuse_board_options
 from reconstruct.cli.console import Exit
 from reconstruct.errors import InputError, NoGrid, OutOfTime, located
 from reconstruct.lexicon.finder import LONG_WORD
@@ -142,9 +142,7 @@ def _read(file: str, rules: options.RuleFlags, qu: bool, encoding: str | None) -
         return given
     with located(source=source_name(file)):
         puzzle = puzzle_from(given, file, rules.language, encoding)
-        if qu or rules.over(puzzle.shape.rules) != puzzle.shape.rules:
-            cause = "--revisit, --wrap, --moves and --qu are for a board, and this is a clue file"
-            raise InputError(cause, fix="Change the file's own `rules` or `grid`.")
+        refuse_board_options(puzzle, rules, qu)
     return puzzle
 
 

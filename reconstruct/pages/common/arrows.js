@@ -1,60 +1,70 @@
-// A path drawn as arrows between tiles, in units of one cell.
+// A path drawn as arrows between tiles. Every length is in units of one cell.
 
 import { svg } from "./dom.js";
+import { along, centre, crossesOver, movesOf, stepTo } from "./geometry.js";
 
-const HALF_ARROW = 0.13;
-/** From a tile's middle to the letter that marks a crossing: out on the rim, clear of the tile's step number. */
+/** An arrow between touching tiles takes this share of its move, which keeps it off both letters. */
+const ARROW_SHARE = 0.26;
+/** A knight's arrow has to reach over other tiles, or it would seem to join them. */
+const JUMP_SHARE = 0.66;
+const HEAD_LENGTH = 0.13;
+const HEAD_HALF_WIDTH = 0.097;
+const SHAFT_HALF_WIDTH = 0.032;
+/** Two arrows that join the same tiles each move this far to their right, so that both can be seen. */
+const LANE_OFFSET = 0.09;
+/** The letter that marks a crossing stands this far from its tile: on the rim, clear of the step number. */
 const PORTAL_DISTANCE = 0.73;
+const PORTAL_RADIUS = 0.11;
+const PORTAL_LABELS = "abcdefghijklmnopqrstuvwxyz";
 
 /** A move that crosses over gets two arrows, with one letter marking both its exit and its entry. */
 export function arrows(grid, path) {
+  const moves = movesOf(path);
+  const drawn = [];
   let crossings = 0;
-  return path.slice(1).flatMap((cell, index) => {
-    const [down, across] = grid.moves[path[index]][cell];
-    const step = { x: across, y: down };
-    const from = centre(grid, path[index]);
-    const to = centre(grid, cell);
-    if (!crossesOver(grid, path[index], cell)) {
-      const isBothWays = path.some((other, at) => other === cell && path[at + 1] === path[index]);
-      return [arrow(along(from, step, 0.5), step, isBothWays ? 0.09 : 0)];
+  for (const { from, to } of moves) {
+    const step = stepTo(grid, from, to);
+    if (crossesOver(grid, from, to)) {
+      const label = PORTAL_LABELS[crossings++ % PORTAL_LABELS.length];
+      drawn.push(portal("exit", centre(grid, from), step, label), portal("entry", centre(grid, to), step, label));
+    } else {
+      const isBothWays = moves.some((other) => other.from === to && other.to === from);
+      drawn.push(arrow(along(centre(grid, from), step, 0.5), step, isBothWays ? LANE_OFFSET : 0));
     }
-    const label = String.fromCharCode("a".charCodeAt(0) + (crossings++ % 26));
-    return [portal("exit", from, step, 1, label), portal("entry", to, step, -1, label)];
-  });
+  }
+  return drawn;
 }
 
-/** Whether the move between two neighbours leaves by one edge and enters by another. */
-export function crossesOver(grid, cell, neighbour) {
-  const [down, across] = grid.moves[cell][neighbour];
-  const [from, to] = [centre(grid, cell), centre(grid, neighbour)];
-  return from.x + across !== to.x || from.y + down !== to.y;
-}
-
-function centre({ columns }, cell) {
-  return { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
-}
-
-function along(point, step, distance) {
-  return { x: point.x + step.x * distance, y: point.y + step.y * distance };
-}
-
-function arrow(middle, step, aside = 0) {
+/** The outline points right, and is then turned and moved into place. */
+function arrow(middle, step, offset = 0) {
+  const share = cellsSpanned(step) > 1 ? JUMP_SHARE : ARROW_SHARE;
+  const tip = (share * Math.hypot(step.x, step.y)) / 2;
+  const neck = tip - HEAD_LENGTH;
+  const outline = [
+    [-tip, -SHAFT_HALF_WIDTH],
+    [neck, -SHAFT_HALF_WIDTH],
+    [neck, -HEAD_HALF_WIDTH],
+    [tip, 0],
+    [neck, HEAD_HALF_WIDTH],
+    [neck, SHAFT_HALF_WIDTH],
+    [-tip, SHAFT_HALF_WIDTH],
+  ];
   const degrees = (Math.atan2(step.y, step.x) * 180) / Math.PI;
-  const tip = HALF_ARROW * Math.hypot(step.x, step.y);
-  return svg("path", {
-    class: "arrow",
-    d: `M${-tip} -.032H${tip - 0.13}v-.065L${tip} 0l-.13 .097v-.065H${-tip}z`,
-    transform: `translate(${middle.x} ${middle.y}) rotate(${degrees}) translate(0 ${aside})`,
-  });
+  const transform = `translate(${middle.x} ${middle.y}) rotate(${degrees}) translate(0 ${offset})`;
+  return svg("polygon", { class: "arrow", points: outline.join(" "), transform });
 }
 
-function portal(kind, cell, step, side, label) {
-  const { x, y } = along(cell, step, side * PORTAL_DISTANCE);
-  return svg(
-    "g",
-    { class: `portal ${kind}` },
-    arrow(along(cell, step, side * 0.5), step),
-    svg("circle", { cx: x, cy: y, r: 0.11 }),
-    svg("text", { transform: `translate(${x} ${y}) scale(.01)` }, label),
-  );
+/** An exit lies ahead of its tile, and an entry behind it. */
+function portal(kind, tileCentre, move, label) {
+  const step = { x: move.x / cellsSpanned(move), y: move.y / cellsSpanned(move) };
+  const side = kind === "exit" ? 1 : -1;
+  const { x, y } = along(tileCentre, step, side * PORTAL_DISTANCE);
+  // Browsers will not set text under a minimum size, so it is set large and scaled down.
+  const text = svg("text", { transform: `translate(${x} ${y}) scale(.01)` }, label);
+  const disc = svg("circle", { cx: x, cy: y, r: PORTAL_RADIUS });
+  return svg("g", { class: `portal ${kind}` }, arrow(along(tileCentre, step, side * 0.5), step), disc, text);
+}
+
+function cellsSpanned(step) {
+  return Math.max(Math.abs(step.x), Math.abs(step.y));
 }

@@ -2,15 +2,20 @@
 
 import { arrows } from "./arrows.js";
 import { html, svg } from "./dom.js";
+import { lettersOf } from "./letters.js";
 
 export const HOLE = "#";
 export const UNKNOWN = ".";
 /** With more cells a side than this, a tile's small print needs room made for it. */
 const CROWDED_SIDE = 6;
 
+/** Draws a grid in an element. It knows no rules: each page marks and lights the cells that it chooses. */
 export class Board {
   grid;
+  /** The element of each cell. */
   tiles = [];
+  /** Two drawings lie over the tiles, in units of one cell: a page's own, and above it the lit path. */
+  #underlay;
   #overlay;
 
   constructor(element) {
@@ -19,26 +24,40 @@ export class Board {
 
   /** Lay out a grid, as render/views.py describes it. */
   set(grid) {
-    const { rows, columns } = (this.grid = grid);
+    const { rows, columns } = grid;
+    this.grid = grid;
     this.tiles = grid.tiles.map(tileElement);
     grid.tiles.forEach((tile, cell) => this.write(cell, tile));
-    const row = (index) =>
-      html("div", { role: "row" }, ...this.tiles.slice(index * columns, (index + 1) * columns));
-    const table = html("div", { class: "tiles", role: "grid", "aria-label": `${rows} by ${columns} grid` });
-    table.append(...Array.from({ length: rows }, (_, index) => row(index)));
-    this.#overlay = svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": true });
+
+    const table = html("div", { class: "tiles", role: "grid", "aria-label": `${rows} × ${columns}` });
+    for (let row = 0; row < rows; row++) {
+      table.append(html("div", { role: "row" }, ...this.tiles.slice(row * columns, (row + 1) * columns)));
+    }
+    const drawing = () => svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": true });
+    this.#underlay = drawing();
+    this.#overlay = drawing();
+
+    this.element.lang = grid.language;
+    this.element.dir = grid.direction;
     this.element.style.setProperty("--rows", rows);
     this.element.style.setProperty("--columns", columns);
-    this.element.classList.toggle("wraps", Boolean(grid.wrap));
+    this.element.classList.toggle("wraps", grid.wrap);
     this.element.classList.toggle("crowded", Math.max(rows, columns) > CROWDED_SIDE);
-    this.element.replaceChildren(html("div", { class: "tray" }, table, this.#overlay));
+    this.element.replaceChildren(html("div", { class: "tray" }, table, this.#underlay, this.#overlay));
   }
 
+  /** A tile of several letters, such as QU, has all but the first in small print. */
   write(cell, tile) {
+    const isBlank = tile === HOLE || tile === UNKNOWN;
+    const [first = "", ...rest] = isBlank ? [] : lettersOf(tile);
     const face = this.tiles[cell].querySelector(".face");
-    const [first, ...rest] = tile === HOLE || tile === UNKNOWN ? [""] : tile;
     face.replaceChildren(first, html("small", {}, rest.join("")));
     face.dataset.letters = rest.length + 1;
+  }
+
+  /** Draw these SVG shapes in place of the last ones, below any lit path. */
+  underlay(shapes) {
+    this.#underlay.replaceChildren(...shapes);
   }
 
   /** Small print on a tile: a count in the hunt, and pencil marks in a puzzle. */

@@ -30,18 +30,13 @@ export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** Whether a key is one character, typed without a shortcut's modifier. */
-export function isCharacter(event) {
-  const shortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
-  return [...event.key].length === 1 && !shortcut;
-}
-
 /** Make the buttons in a container one stop for Tab, with the arrow keys moving among them. */
 export function rove(container) {
   const buttons = [...container.querySelectorAll("button")];
-  buttons.forEach((button, index) => (button.tabIndex = index ? -1 : 0));
+  for (const button of buttons) button.tabIndex = button === buttons[0] ? 0 : -1;
   container.onkeydown = (event) => {
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    const rightward = event.target.matches(":dir(rtl)") ? -1 : 1;
+    const step = { ArrowLeft: -rightward, ArrowRight: rightward, ArrowUp: -1, ArrowDown: 1 }[event.key];
     const index = buttons.indexOf(event.target);
     if (!step || index < 0) return;
     event.preventDefault();

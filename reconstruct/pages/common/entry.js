@@ -1,14 +1,19 @@
 // The word being entered: its letters in the box, and its path on the board.
 
 import { isCovered, remark } from "./chrome.js";
-import { $, isCharacter } from "./dom.js";
+import { $ } from "./dom.js";
+import { isCharacter, lettersOf } from "./letters.js";
 import { listenToPointer } from "./pointer.js";
 import { Newest } from "./work.js";
 
+const PLACEHOLDERS = { both: "Type or trace", mouse: "Trace a word", keyboard: "Type a word" };
+
+/** Keeps the box and the path in step, whether the word is typed or traced, and hands it over when it ends. */
 export class Entry {
   path = [];
   /** After a drag off the edge: the cells from which the word may go on. */
   farSide = [];
+  takesPointer = false;
   #box = $("#word");
   #board;
   #round;
@@ -28,18 +33,27 @@ export class Entry {
     listenToPointer(board, this);
   }
 
-  /** `round.trace(letters, signal)` finds a path for typed letters, and `round.guess(word)` takes a word. */
+  /**
+   * Enter words for this round from now on. `round.guess(typed)` takes a word, and `round.trace(typed, signal)`
+   * gives `{ path, whole }`: a path for as many of the letters as have one, and whether that is all of them.
+   */
   serve(round) {
     this.#round = round;
+    this.#box.lang = this.#board.grid.language;
+    this.#box.dir = this.#board.grid.direction;
     this.clear();
+  }
+
+  /** Whether words can be entered at all. They cannot once the game is over. */
+  get isOpen() {
+    return !$("#entry").hidden;
   }
 
   /** Allow "mouse", "keyboard" or "both", or with null nothing. */
   allow(input) {
     this.takesPointer = input === "mouse" || input === "both";
     this.#box.readOnly = input === "mouse";
-    this.#box.placeholder =
-      { both: "Type or trace", mouse: "Trace a word", keyboard: "Type a word" }[input] ?? "";
+    this.#box.placeholder = PLACEHOLDERS[input] ?? "";
     this.#board.element.classList.toggle("traceable", this.takesPointer);
     $("#entry").hidden = !input;
   }
@@ -54,7 +68,8 @@ export class Entry {
     const { moves, revisit } = this.#board.grid;
     const last = this.path.at(-1);
     if (!this.#isTraced) return "The letters so far are not on the board.";
-    if (cell === last || (!revisit && this.path.includes(cell))) return "That tile is already in the word.";
+    const isUsedUp = revisit ? cell === last : this.path.includes(cell);
+    if (isUsedUp) return "That tile is already in the word.";
     if (last !== undefined && !(cell in moves[last])) return "That tile does not touch the last one.";
     return null;
   }
@@ -70,7 +85,7 @@ export class Entry {
 
   removeLast() {
     if (this.#isTraced) return this.#follow(this.path.slice(0, -1));
-    this.#box.value = [...this.#box.value].slice(0, -1).join("");
+    this.#box.value = lettersOf(this.#box.value).slice(0, -1).join("");
     return this.#trace();
   }
 
@@ -113,10 +128,11 @@ export class Entry {
 
   /** Typing anywhere on the page goes to the box. */
   #onKey(event) {
-    if (isCovered() || $("#entry").hidden || !this.#board.grid) return;
+    if (isCovered() || !this.isOpen || !this.#board.grid) return;
     if (event.key === "Escape") this.clear();
     const isTyping = (isCharacter(event) && event.key !== " ") || event.key === "Backspace";
-    if (isTyping && this.#box.readOnly) remark("Typing is switched off in the settings.", "bad");
-    else if (isTyping) this.#box.focus();
+    if (!isTyping) return;
+    if (this.#box.readOnly) remark("Typing is switched off in the settings.", "bad");
+    else this.#box.focus();
   }
 }

@@ -1,16 +1,25 @@
-// Tracing a word with a mouse or a finger.
+// Tracing a word with a mouse or a finger: by dragging through its tiles, or by tapping them one by one.
 
-import { crossesOver } from "./arrows.js";
 import { remark } from "./chrome.js";
-import { $ } from "./dom.js";
+import { crossesOver, neighbours } from "./geometry.js";
 
-const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-/** A drag picks up a tile only this near its middle, so that a diagonal does not clip its neighbours. */
+const LEFT_BUTTON = 0;
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
+/** A drag picks up a tile only within this share of its width from its middle, or a diagonal would clip others. */
 const REACH = 0.45;
 
+/** Turns presses and drags on the board into changes to an `Entry`. */
 export function listenToPointer(board, entry) {
-  const area = board.element;
-  /** While a button or finger is down: its grid, the cell that it was last over, and what it has done. */
+  /**
+   * While a button or a finger is down:
+   *
+   * - `grid` is the grid that was pressed, since a new round may be dealt before the release.
+   * - `cell` is the last tile that the pointer was over.
+   * - `isOnLastTile` says that it came down on the word's last tile, and has not left it.
+   * - `startsAfresh` says that if it moves on, the word begins again from `cell`.
+   * - `hasTraced` says that moving has changed the word.
+   */
   let drag = null;
 
   /** A finger's tap adds to the word, but its drag is a word of its own unless it goes on from the last tile. */
@@ -18,63 +27,76 @@ export function listenToPointer(board, entry) {
     const cell = board.cellOf(event.target);
     if (cell < 0) return;
     const isTouch = event.pointerType === "touch";
-    const isLast = cell === entry.path.at(-1);
-    const startsAfresh = isTouch && !isLast && !entry.farSide.includes(cell);
-    if (startsAfresh && entry.path.length === 1 && entry.obstacle(cell)) entry.clear();
-    const obstacle = !isLast && entry.obstacle(cell);
-    if (obstacle) remark(obstacle, "bad");
-    else if (!isLast) entry.add(cell);
-    drag = obstacle && !isTouch ? null : { grid: board.grid, cell, startsAfresh, hasMoved: false };
+    const isOnLastTile = cell === entry.path.at(-1);
+    const startsAfresh = isTouch && !isOnLastTile && !entry.farSide.includes(cell);
+    drag = { grid: board.grid, cell, isOnLastTile, startsAfresh, hasTraced: false };
+    if (isOnLastTile) return;
+
+    const followsStrayTap = startsAfresh && entry.path.length === 1 && entry.obstacle(cell);
+    if (followsStrayTap) entry.clear();
+    const obstacle = entry.obstacle(cell);
+    if (!obstacle) return entry.add(cell);
+    remark(obstacle, "bad");
+    if (!isTouch) drag = null;
   }
 
+  /** Going back to the tile before takes a letter off. */
   function move(event) {
-    const cell = drag?.grid === board.grid && entry.takesPointer ? cellNear(board, event) : -1;
+    if (drag?.grid !== board.grid || !entry.takesPointer) return;
+    const cell = cellNear(board, event);
     if (cell < 0 || cell === drag.cell) return;
     if (drag.startsAfresh) {
       entry.clear();
       entry.add(drag.cell);
       remark("");
     }
-    drag = { ...drag, cell, startsAfresh: false };
+    drag = { ...drag, cell, isOnLastTile: false, startsAfresh: false };
     if (!entry.obstacle(cell)) entry.add(cell);
     else if (cell === entry.path.at(-2)) entry.removeLast();
     else return;
-    drag.hasMoved = true;
+    drag.hasTraced = true;
   }
 
-  /** Letting go off the tiles keeps the word open, if it can go on from the far side. */
+  /** A drag ends its word, and so does a second tap on the last tile. A second tap on a lone tile drops it. */
   function release({ clientX, clientY }) {
     const ended = drag;
     drag = null;
     if (!ended || ended.grid !== board.grid || !entry.path.length) return;
-    const last = entry.path.at(-1);
     const isOnTiles = document.elementFromPoint(clientX, clientY)?.closest(".tiles");
-    const onward = Object.keys(board.grid.moves[last]).map(Number);
-    const farSide = onward.filter((cell) => crossesOver(board.grid, last, cell) && !entry.obstacle(cell));
-    if (!isOnTiles && farSide.length) entry.awaitCrossing(farSide);
-    else if (ended.hasMoved && entry.path.length > 1) entry.end();
+    const farSide = isOnTiles ? [] : cellsAcrossTheEdge();
+    if (farSide.length) entry.awaitCrossing(farSide);
+    else if (entry.path.length > 1 && (ended.hasTraced || ended.isOnLastTile)) entry.end();
+    else if (ended.isOnLastTile) entry.clear();
   }
 
-  area.addEventListener("pointerdown", (event) => {
-    if ($("#entry").hidden) return;
+  /** Where the word could go on after a drag that has left the board. */
+  function cellsAcrossTheEdge() {
+    const last = entry.path.at(-1);
+    return neighbours(board.grid, last).filter((cell) => crossesOver(board.grid, last, cell) && !entry.obstacle(cell));
+  }
+
+  board.element.addEventListener("pointerdown", (event) => {
+    if (!entry.isOpen) return;
     if (!entry.takesPointer) remark("The mouse is switched off in the settings.", "bad");
-    else if (event.button === LEFT) press(event);
-    else if (event.button === MIDDLE) entry.removeLast();
-    else if (event.button === RIGHT) entry.end();
+    else if (event.button === LEFT_BUTTON) press(event);
+    else if (event.button === MIDDLE_BUTTON) entry.removeLast();
+    else if (event.button === RIGHT_BUTTON) entry.end();
   });
   window.addEventListener("pointermove", (event) => drag && move(event));
   window.addEventListener("pointerup", release);
   window.addEventListener("pointercancel", () => (drag = null));
-  // The browser's own uses of the buttons: taking the focus, scrolling, pasting, and its menu.
+  // The browser has its own uses for the buttons: taking the focus, scrolling, pasting, and its menu.
   for (const type of ["mousedown", "mouseup", "auxclick", "contextmenu"]) {
-    area.addEventListener(type, (event) => event.preventDefault());
+    board.element.addEventListener(type, (event) => event.preventDefault());
   }
-  area.addEventListener("mousedown", () => entry.focus());
+  board.element.addEventListener("mousedown", () => entry.focus());
 }
 
+/** The cell whose middle is within reach of the pointer, or -1. */
 function cellNear(board, { clientX, clientY }) {
   const cell = board.cellOf(document.elementFromPoint(clientX, clientY));
   if (cell < 0) return cell;
   const { x, y, width, height } = board.tiles[cell].getBoundingClientRect();
-  return Math.hypot(clientX - x - width / 2, clientY - y - height / 2) <= REACH * width ? cell : -1;
+  const distance = Math.hypot(clientX - (x + width / 2), clientY - (y + height / 2));
+  return distance <= REACH * width ? cell : -1;
 }

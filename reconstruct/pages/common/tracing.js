@@ -1,22 +1,27 @@
 // Finding a word on a grid, for the pages that have no server to ask.
 
-/** The cells of a path that spells these folded letters, or null. The grid's table of moves has its rules. */
-export function pathOf({ tiles, moves, revisit }, letters) {
+import { neighbours } from "./geometry.js";
+
+/** The cells of a path that spells this folded word, or null. The grid's table of moves has its rules. */
+export function pathOf(grid, word) {
   /** With revisits, the way to a cell does not matter, so no dead end need be tried twice. */
   const deadEnds = new Set();
 
-  function from(cells, spelled, path) {
-    if (spelled === letters.length) return path;
-    for (const cell of cells) {
+  /** Go on to one of the `choices` from a path that has spelled the first `spelled` characters. */
+  function finish(path, spelled, choices) {
+    if (spelled === word.length) return path;
+    for (const cell of choices) {
+      const tile = grid.tiles[cell];
+      if (!word.startsWith(tile, spelled)) continue;
       const place = `${cell} ${spelled}`;
-      if (!letters.startsWith(tiles[cell], spelled)) continue;
-      if (revisit ? deadEnds.has(place) : path.includes(cell)) continue;
-      const whole = from(Object.keys(moves[cell]).map(Number), spelled + tiles[cell].length, [...path, cell]);
+      const isRuledOut = grid.revisit ? deadEnds.has(place) : path.includes(cell);
+      if (isRuledOut) continue;
+      const whole = finish([...path, cell], spelled + tile.length, neighbours(grid, cell));
       if (whole) return whole;
       deadEnds.add(place);
     }
     return null;
   }
 
-  return from(tiles.keys(), 0, []);
+  return finish([], 0, grid.tiles.keys());
 }

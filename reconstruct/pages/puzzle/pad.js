@@ -2,9 +2,9 @@
 
 import { HOLE, UNKNOWN } from "../common/board.js";
 import { isCovered, remark } from "../common/chrome.js";
-import { $, html, isCharacter, rove } from "../common/dom.js";
-
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+import { $, html, rove } from "../common/dom.js";
+import { cellsToward, isArrowKey } from "../common/geometry.js";
+import { folded, isCharacter } from "../common/letters.js";
 
 export class Pad {
   #board;
@@ -100,13 +100,10 @@ export class Pad {
   }
 
   /** Move to the next cell in a direction, over any holes. */
-  #step([down, across]) {
-    const { rows, columns, tiles } = this.#puzzle.grid;
-    let row = Math.floor(this.#cell / columns) + down;
-    let column = (this.#cell % columns) + across;
-    for (; row >= 0 && row < rows && column >= 0 && column < columns; row += down, column += across) {
-      if (tiles[row * columns + column] !== HOLE) return this.#board.tiles[row * columns + column].focus();
-    }
+  #step(arrowKey) {
+    const { grid } = this.#puzzle;
+    const next = cellsToward(grid, this.#cell, arrowKey).find((cell) => grid.tiles[cell] !== HOLE);
+    this.#board.tiles[next]?.focus();
   }
 
   #editChosen(action) {
@@ -128,11 +125,12 @@ export class Pad {
   }
 
   #type(character) {
-    const { alphabet, language, folds } = this.#puzzle;
-    const letter = folds[character] ?? character.toLocaleUpperCase(language);
+    const { alphabet } = this.#puzzle;
+    const letter = folded(character, this.#puzzle);
+    if (!letter) return; // A mark such as an Arabic vowel is not written on tiles.
     const tileFor = (start) =>
       alphabet.includes(start) ? start : alphabet.find((tile) => tile.startsWith(start));
-    const typed = [this.#typed + letter, letter].find(tileFor);
+    const typed = [(this.#typed + letter).normalize(), letter].find(tileFor);
     if (!typed) return remark(`${letter} is not one of this puzzle’s tiles.`, "bad");
     this.#put(tileFor(typed));
     this.#typed = this.#isPencil ? "" : typed;
@@ -159,7 +157,7 @@ export class Pad {
     if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(key)) {
       return () => $(event.shiftKey || /y/i.test(key) ? "#redo" : "#undo").click();
     }
-    if (key in ARROWS) return isInGrid && !event.altKey && (() => this.#step(ARROWS[key]));
+    if (isArrowKey(key)) return isInGrid && !event.altKey && (() => this.#step(key));
     if (key === " ") return isInGrid && (() => this.#togglePencil());
     if (key === "Backspace" || key === "Delete") return () => this.#erase();
     if (key === "?") return () => $("#ask").click();

@@ -1,0 +1,45 @@
+// Hints for a fixed hunt. The first one for a word is a nudge, and the second gives the word away.
+
+import { remark } from "../common/chrome.js";
+import { lettersOf } from "../common/letters.js";
+
+export class Hints {
+  /** The word that the last hint was about, until it is found. */
+  word = null;
+  #board;
+  #say;
+
+  constructor(board, say) {
+    this.#board = board;
+    this.#say = say;
+  }
+
+  give(progress) {
+    if (this.word) return this.#giveAway(this.word);
+    this.word = progress.unfound[0];
+    this.#nudge(this.word);
+  }
+
+  forgetIfFound(progress) {
+    if (this.word && progress.isFound(this.word)) this.forget();
+  }
+
+  forget() {
+    this.word = null;
+    this.#board.mark("outlined", []);
+  }
+
+  /** A theme word's cells are outlined, as in Strands. For any other word it is the first cell. */
+  #nudge({ kind, word, spelling, length, path }) {
+    const isThemed = kind === "theme" || kind === "spangram";
+    this.#board.mark("outlined", isThemed ? path : path.slice(0, 1));
+    if (isThemed) remark(this.#say("hint_cells"));
+    else if (kind === "listed") remark(this.#say("hint_start", { word: spelling }));
+    else remark(this.#say("hint_letter", { length, letter: lettersOf(word)[0] }));
+  }
+
+  #giveAway({ kind, spelling, path }) {
+    this.#board.light(path);
+    remark(kind === "hidden" ? this.#say("hint_word", { word: spelling }) : this.#say("hint_path"));
+  }
+}
