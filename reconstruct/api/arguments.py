@@ -18,9 +18,10 @@ def require(value: object, kind: type, reader: str) -> None:
 
 
 def typed_words(words: Iterable[str]) -> list[str]:
-    """One string is split at its commas and spaces. Blank entries of a list are left out."""
-    entries = words.replace(",", " ").split() if isinstance(words, str) else words
-    stripped = [str(entry).strip() for entry in entries]
+    """Words and phrases. One string is split at its commas or, if it has none, at its spaces."""
+    if isinstance(words, str):
+        words = words.split(",") if "," in words else words.split()
+    stripped = [" ".join(str(entry).split()) for entry in words]
     return [word for word in stripped if word]
 
 

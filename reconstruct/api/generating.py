@@ -111,5 +111,6 @@ def _refuse_english_words(lexicon: Lexicon, language: str) -> None:
 
 
 def _words(typed: Iterable[str]) -> list[str]:
-    """An entry may itself be several words, as on the command line."""
-    return [word for entry in typed_words(typed or ()) for word in typed_words(entry)]
+    """An entry may itself be several, as on the command line. Where commas part them, a phrase is one."""
+    entries = [typed] if isinstance(typed, str) else map(str, typed or ())
+    return typed_words(",".join(entries))

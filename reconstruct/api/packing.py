@@ -7,7 +7,7 @@ from threading import Event
 from reconstruct import limits
 from reconstruct.api.arguments import lexicon_for, typed_words
 from reconstruct.author.pack import SCORINGS, Objective, Packing, Scoring, best_grid, smallest_grid
-from reconstruct.board.grid import read_word
+from reconstruct.board.grid import read_phrase
 from reconstruct.board.shape import MoveSet, Rules, Shape, read_size
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, NoGrid, one_of, quoted
@@ -56,7 +56,7 @@ def pack(
 
     packing = smallest_grid(objective, rules, deadline, seed=seed, workers=workers, on_update=show_size)
     if packing is None:
-        raise NoGrid(f"no grid of up to {limits.PUZZLE_CELLS} cells holds every word")
+        raise NoGrid(f"no grid of up to {limits.PUZZLE_CELLS} cells holds these words")
     return packing
 
 
@@ -93,7 +93,7 @@ def _weights(words: object, language: str) -> dict[str, float]:
     for word, weight in words.items():
         if not isinstance(weight, int | float) or not isfinite(weight):
             raise InputError(f"the weight of {quoted(word)} is not a number")
-    return {read_word(word.strip(), language): float(weight) for word, weight in words.items()}
+    return {read_phrase(word, language): float(weight) for word, weight in words.items()}
 
 
 def _lexicon(words: Iterable[str] | Lexicon | None, language: str) -> Lexicon:
@@ -102,4 +102,4 @@ def _lexicon(words: Iterable[str] | Lexicon | None, language: str) -> Lexicon:
     typed = typed_words(words)
     if not typed:
         raise InputError("there is no word to pack")
-    return compile_words({read_word(word, language): word for word in typed})
+    return compile_words({read_phrase(word, language): word for word in typed})

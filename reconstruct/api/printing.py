@@ -125,7 +125,7 @@ def to_svg(
         drawn = source
 
     if isinstance(source, Puzzle) and solution:
-        drawn = Study(source, name, time_limit, note).grid
+        drawn = replace(Study(source, name, time_limit, note).grid, alphabet=source.alphabet)
     elif note and (warning := blocked_warning(drawn)):
         note(f"{name}: {warning}")
     return picture(lower_case_grid(drawn) if lower_case else drawn, plain(title), marked)

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from reconstruct.board.shape import Direction, Shape
 from reconstruct.text.letters import letter_count
+from reconstruct.text.scripts import WritingDirection
 
 Point = tuple[float, float]
 """Across and down from the grid's top left corner."""
@@ -29,6 +30,12 @@ class Drawable(Protocol):
     @property
     def filled(self) -> list[int]: ...
 
+    @property
+    def direction(self) -> WritingDirection: ...
+
+    @property
+    def language_tag(self) -> str: ...
+
 
 class Drawing:
     """A ruled grid with no letters yet. Whatever is added later lies on top."""
@@ -38,12 +45,15 @@ class Drawing:
     ) -> None:
         """Marked cells are tinted."""
         self.grid, self.shape = grid, grid.shape
+        self.is_from_right = grid.direction == "rtl"
         width, height = self.shape.columns * CELL, self.shape.rows * CELL
         self._size = {"width": str(width + 2 * margin), "height": str(height + 2 * margin)}
         view = " ".join([str(-margin), str(-margin), *self._size.values()])
         self.svg = Element(
             "svg", {"viewBox": view, "role": "img", "font-family": _FONT, "text-anchor": "middle"}
         )
+        # With the direction stated, the numbers in a cell keep their place on a right-to-left page.
+        self.svg.attrib |= {"lang": grid.language_tag, "direction": "ltr"}
         described = f"The grid {grid}" if grid.filled else f"An empty {self.shape} grid"
         SubElement(self.svg, "title").text = title or described
         self.add("rect", width=width, height=height, fill=_PAPER)
@@ -75,7 +85,10 @@ class Drawing:
         return self
 
     def corner(self, cell: int) -> Point:
+        """The top left corner of the cell, wherever its column is drawn."""
         row, column = divmod(cell, self.shape.columns)
+        if self.is_from_right:
+            column = self.shape.columns - 1 - column
         return column * CELL, row * CELL
 
     def middle(self, cell: int) -> Point:
@@ -85,6 +98,8 @@ class Drawing:
     def offset(self, direction: Direction) -> Point:
         """From the middle of a cell to that of the cell which lies that way."""
         down, across = direction.value
+        if self.is_from_right:
+            across = -across
         return across * CELL, down * CELL
 
     def inline(self) -> str:

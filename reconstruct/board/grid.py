@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from reconstruct import limits
 from reconstruct.board.shape import Position, Rules, Shape
 from reconstruct.errors import InputError, quoted
 from reconstruct.text.language import fold
 from reconstruct.text.letters import letter_count, letters_of
+from reconstruct.text.scripts import WritingDirection, language_tag, writing_direction
 
 HOLE = "#"
 UNKNOWN = "."
@@ -21,6 +22,8 @@ class Grid:
     shape: Shape
     tiles: tuple[str, ...]
     """A tile for each cell, along the rows: folded capitals, `HOLE`, or `UNKNOWN` in a draft."""
+    alphabet: tuple[str, ...] = field(default=(), compare=False)
+    """Its puzzle's tiles, where they are needed to draw an unfilled grid the same way round as its answer."""
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[str]], rules: Rules) -> "Grid":
@@ -37,6 +40,16 @@ class Grid:
     def filled(self) -> list[int]:
         """The cells whose tiles are known."""
         return [cell for cell in self.shape.cells if self.tiles[cell] != UNKNOWN]
+
+    @property
+    def direction(self) -> WritingDirection:
+        """Which way its rows are drawn. With `rtl`, column 1 is at the right."""
+        return writing_direction(self.alphabet or self.tiles)
+
+    @property
+    def language_tag(self) -> str:
+        """The language that a page should mark its tiles and words with."""
+        return language_tag(self.alphabet or self.tiles, self.shape.rules.language)
 
     def __repr__(self) -> str:
         return f"<Grid {self}>"
@@ -61,10 +74,10 @@ class Grid:
         return f"({tile})" if self.shape.columns == 1 and letter_count(tile) > 1 else tile
 
     def with_rules(self, rules: Rules) -> "Grid":
-        return Grid(replace(self.shape, rules=rules), self.tiles)
+        return replace(self, shape=replace(self.shape, rules=rules))
 
     def with_tile(self, cell: int, tile: str) -> "Grid":
-        return Grid(self.shape, (*self.tiles[:cell], tile, *self.tiles[cell + 1 :]))
+        return Grid(self.shape, (*self.tiles[:cell], tile, *self.tiles[cell + 1 :]), self.alphabet)
 
     def path(self, cells: Iterable[int]) -> Path:
         return tuple(map(self.shape.position, cells))
@@ -89,6 +102,11 @@ def is_letter(letter: str) -> bool:
 
 def read_word(text: str, language: str) -> str:
     return _read_letters(text, language, "word", limits.WORD_LETTERS)
+
+
+def read_phrase(text: str, language: str) -> str:
+    """A word, or a phrase as it lies on a grid, which is without its spaces."""
+    return read_word("".join(text.split()), language)
 
 
 def read_tile(text: str, language: str) -> str:

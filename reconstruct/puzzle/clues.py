@@ -109,7 +109,8 @@ class Puzzle:
         """The file's `grid`: holes, given tiles, and every other cell unknown."""
         known = dict(filter(None, (clue.given for clue in self.clues if clue.section == "grid")))
         known |= dict.fromkeys(self.shape.holes, HOLE)
-        return Grid(self.shape, tuple(known.get(cell, UNKNOWN) for cell in range(self.shape.area)))
+        tiles = tuple(known.get(cell, UNKNOWN) for cell in range(self.shape.area))
+        return Grid(self.shape, tiles, self.alphabet)
 
     @cached_property
     def named_words(self) -> frozenset[str]:

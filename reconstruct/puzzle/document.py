@@ -43,6 +43,8 @@ class Node:
     rows: tuple[tuple[int, str], ...] = ()
     """For text written over several lines or as a block: each line as typed, with its number."""
     is_block: bool = False
+    is_quoted: bool = False
+    """Whether it is text in quotes, or a string that a program gave."""
     quoted_lines: Sequence[int] = ()
     """For text in quotes that runs over several lines, the numbers of those lines."""
 
@@ -86,7 +88,7 @@ def node_from(data: object, depth: int = 0) -> Node:
     if isinstance(data, list | tuple | set | frozenset):
         items = sorted(data, key=str) if isinstance(data, set | frozenset) else data
         return Node([node_from(item, depth + 1) for item in items], None)
-    return Node("" if data is None else str(data), None)
+    return Node("" if data is None else str(data), None, is_quoted=True)
 
 
 def _check_depth(depth: int, line: int | None) -> None:
@@ -137,7 +139,7 @@ class _Composer:
         text = "" if self._is_null(event) else event.value
         is_block = event.style in ("|", ">")
         if first_line == last_line:
-            return Node(text, first_line, key_line, is_block=is_block)
+            return Node(text, first_line, key_line, is_block=is_block, is_quoted=event.style in ("'", '"'))
         if event.style and not is_block:
             return Node(text, first_line, key_line, quoted_lines=range(first_line, last_line + 1))
         return Node(text, first_line, key_line, self._rows(event, is_block), is_block)

@@ -9,7 +9,7 @@ from typing import cast
 from reconstruct import limits
 from reconstruct.board.grid import Grid
 from reconstruct.board.shape import MoveSet, Rules
-from reconstruct.errors import InputError, located, quoted
+from reconstruct.errors import InputError, located
 from reconstruct.puzzle import values
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.dictionary import Dictionaries
@@ -25,7 +25,7 @@ from reconstruct.puzzle.traced import Traced, is_pattern, read_pattern
 from reconstruct.puzzle.unknown_word import UnknownWord
 from reconstruct.puzzle.writer import named
 from reconstruct.text.decoding import tidy
-from reconstruct.text.language import language_code
+from reconstruct.text.language import is_lost_on_tiles, language_code
 
 FORMAT = 1
 KEYS = (
@@ -111,7 +111,7 @@ def _alphabet(fields: dict[str, Node], without_alphabet: Puzzle) -> tuple[str, .
 def _accented_spellings(secret: list[Word], clues: Sequence[Clue]) -> dict[str, str]:
     parts = (part for clue in clues for part in clue.condition.walk())
     words = [*secret, *(part for part in parts if isinstance(part, Word))]
-    return {word.word: word.typed for word in words if not word.typed.isascii() and word.typed != word.word}
+    return {word.word: word.typed for word in words if is_lost_on_tiles(word.typed, word.word)}
 
 
 def _refuse_what_is_too_wide(puzzle: Puzzle) -> None:
@@ -209,9 +209,4 @@ def _typed_words(node: Node, key: str) -> Iterator[tuple[int | None, str]]:
             item.refuse(
                 f"{key} takes plain words", "Move this entry to clues, or quote it if it begins with ?."
             )
-        word = values.name_of(item, f"an entry of {key}")
-        if values.GAPS.search(word):
-            item.refuse(
-                f"{quoted(word)} is more than one word", "Give each word its own entry, or join them."
-            )
-        yield item.line, word
+        yield item.line, values.word_or_phrase(item, f"an entry of {key}")

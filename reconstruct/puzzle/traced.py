@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from reconstruct.board.grid import UNKNOWN, read_word
+from reconstruct.board.grid import UNKNOWN, read_phrase
 from reconstruct.board.shape import Shape
 from reconstruct.errors import InputError, quoted
 from reconstruct.lexicon.trie import Lexicon
@@ -27,8 +27,8 @@ def read_pattern(typed: str, language: str) -> str:
         raise InputError(f"'*' in the word {quoted(typed)} is not a letter or a digit", fix=fix)
     pieces = _with_blanks(typed).split(ANY_TILE)
     if len(pieces) == 1:
-        return read_word(typed, language)
-    return ANY_TILE.join(read_word(piece, language) if piece else "" for piece in pieces)
+        return read_phrase(typed, language)
+    return ANY_TILE.join(read_phrase(piece, language) if piece else "" for piece in pieces)
 
 
 def _with_blanks(typed: str) -> str:

@@ -30,6 +30,16 @@ def name_of(node: Node, name: str) -> str:
     return typed
 
 
+def word_or_phrase(node: Node, name: str) -> str:
+    """A phrase must be in quotes, so that a forgotten comma does not join two words."""
+    typed = name_of(node, name)
+    is_quoted = node.is_quoted or typed != text(node, name)
+    if GAPS.search(typed.replace(" ", "") if is_quoted else typed):
+        fix = "Give each word its own entry, or put a phrase in quotes."
+        node.refuse(f"{quoted(typed)} is more than one word", fix)
+    return typed
+
+
 def names(node: Node, name: str) -> list[str]:
     """One name, or a list of them."""
     if not isinstance(node.value, list):

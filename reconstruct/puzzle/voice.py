@@ -48,7 +48,8 @@ class Voice:
     def spell(self, word: str) -> str:
         """The word with the accents that the file gave it, in capitals unless they make it another word."""
         typed = self.spellings.get(word, word)
-        return typed.upper() if fold(typed.upper(), self.shape.rules.language) == word else typed
+        on_tiles = fold(typed.upper(), self.shape.rules.language).replace(" ", "")
+        return typed.upper() if on_tiles == word else typed
 
     def somewhere(self, place: Place) -> str:
         """Where one cell of the place is."""

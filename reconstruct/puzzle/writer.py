@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase
 
 from reconstruct.board.dice import BLANK, DICE
@@ -30,6 +31,10 @@ _NEEDS_NO_QUOTES = re.compile(
 )
 
 
+class _Phrase(str):
+    """A word clue with spaces in it, which is read back only if it is in quotes."""
+
+
 def named(condition: Condition, section: Section = "clues", line: int | None = None, say: str = "") -> Clue:
     """The condition as a clue of one section of a file, with the text that names it."""
     clue = Clue(condition, "", line, section, say)
@@ -52,7 +57,7 @@ def flow(data: object) -> str:
     if isinstance(data, bool):
         return str(data).lower()
     text = str(data)
-    if _NEEDS_NO_QUOTES.fullmatch(text):
+    if _NEEDS_NO_QUOTES.fullmatch(text) and not isinstance(data, _Phrase):
         return text
     return f'"{"".join(map(_escaped, text))}"'
 
@@ -69,7 +74,7 @@ def _settings(puzzle: Puzzle) -> dict[str, object]:
     """The keys that are not clues. One that has its default value is false or empty."""
     rules = {key: value for key, value in vars(puzzle.shape.rules).items() if value != getattr(Rules(), key)}
     language = rules.pop("language", None)
-    secret = [puzzle.spellings.get(word, word) for word in puzzle.secret]
+    secret = [_spelling(puzzle, word) for word in puzzle.secret]
     return {
         "title": puzzle.title,
         "source": puzzle.source,
@@ -80,16 +85,13 @@ def _settings(puzzle: Puzzle) -> dict[str, object]:
         "alphabet": _ranges(puzzle.alphabet) if _needs_alphabet(puzzle) else None,
         "distinct": puzzle.distinct,
         "dice": _dice(puzzle),
-        "secret": written(secret),
+        "secret": secret if any(isinstance(word, _Phrase) for word in secret) else written(secret),
     }
 
 
 def _clue_lines(puzzle: Puzzle) -> list[str]:
     """`words`, `absent` and `clues`."""
-
-    def spell(word: str) -> str:
-        return puzzle.spellings.get(word, word)
-
+    spell = partial(_spelling, puzzle)
     lists: dict[str, list[str]] = {"words": [], "absent": []}
     entries = []
     in_grid = set(enumerate(puzzle.givens.tiles))
@@ -101,6 +103,11 @@ def _clue_lines(puzzle: Puzzle) -> list[str]:
             entries.append(f"  - {flow(_respelled(entry, spell))}")
     lines = [line for key, words in lists.items() for line in _word_lines(key, words)]
     return [*lines, "clues:", *entries] if entries else lines
+
+
+def _spelling(puzzle: Puzzle, word: str) -> str:
+    spelling = puzzle.spellings.get(word, word)
+    return _Phrase(spelling) if " " in spelling else spelling
 
 
 def _listed_word(clue: Clue) -> str | None:
@@ -165,4 +172,6 @@ def _dice(puzzle: Puzzle) -> str | list[list[str]]:
 def _word_lines(key: str, words: list[str]) -> list[str]:
     if len(line := f"{key}: {flow(words)}") <= _WIDTH:
         return [line] if words else []
+    if any(isinstance(word, _Phrase) for word in words):
+        return [f"{key}:", *(f"  - {flow(word)}" for word in words)]
     return [f"{key}: |", *textwrap.wrap(" ".join(words), _WIDTH, initial_indent="  ", subsequent_indent="  ")]

@@ -127,9 +127,9 @@ class Key(Sheet):
         for step in self.explanation.steps if self.explanation else ():
             pictures = Markup()
             if step.supposed:
-                pictures += svg.what_if(step.supposed)
+                pictures += svg.what_if(step.supposed, self.to_draw(step.supposed.grid))
             if changed := [cell for cell in step.grid.filled if step.grid.tiles[cell] != before.tiles[cell]]:
-                pictures += svg.small_grid(step.grid, changed)
+                pictures += svg.small_grid(self.to_draw(step.grid), changed)
             printed.append(PrintedStep(step.text, self._sources(step), pictures, bool(step.supposed)))
             before = step.grid
         return printed

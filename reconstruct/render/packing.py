@@ -20,10 +20,18 @@ def packing_data(packing: Packing) -> Data:
     }
 
 
-def packing_text(packing: Packing, scoring: str, terminal: Terminal, *, smallest: bool, clean: bool) -> str:
-    """`clean` says that blocked words were kept out, which narrows what is proved."""
+def packing_text(
+    packing: Packing,
+    scoring: str,
+    terminal: Terminal,
+    *,
+    smallest: bool,
+    clean: bool,
+    whole_list: bool = True,
+) -> str:
+    """`clean` says that blocked words were kept out, and `whole_list` that no entry was skipped."""
     totals = f"Score: {packing.score:,} by {scoring}, from {counted(len(packing.words), 'word')}"
-    claim = _claim(packing, smallest, clean)
+    claim = _claim(packing, smallest, clean, whole_list)
     lines = [
         *box(packing.grid, terminal),
         terminal.paint(rules_text(packing.grid.shape), "dim"),
@@ -38,13 +46,14 @@ def packing_text(packing: Packing, scoring: str, terminal: Terminal, *, smallest
     return "\n".join(lines)
 
 
-def _claim(packing: Packing, smallest: bool, clean: bool) -> str:
+def _claim(packing: Packing, smallest: bool, clean: bool, whole_list: bool) -> str:
     if not packing.optimal:
         best, better = ("smallest", "smaller") if smallest else ("best", "better")
         return f"This is the {best} that was found; a {better} grid may exist."
     grid = "grid free of blocked words" if clean else "grid"
     if smallest:
-        return f"optimal: no smaller {grid} holds every word."
+        words = "every word" if whole_list else "the words below"
+        return f"optimal: no smaller {grid} holds {words}."
     return f"optimal: at this size, no {grid} scores more."
 
 

@@ -158,6 +158,8 @@ class Sheet:
         return [self.spelled(word) for word in dict.fromkeys(words) if word]
 
     def to_draw(self, grid: Grid) -> Grid:
+        """In the page's case, and the same way round as every other grid of the puzzle."""
+        grid = replace(grid, alphabet=self.puzzle.alphabet)
         return lower_case_grid(grid) if self.lower_case else grid
 
     def _in_case(self, text: str) -> str:

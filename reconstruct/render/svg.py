@@ -54,9 +54,10 @@ def labelled_grid(grid: Grid, marked: Collection[int] = ()) -> Markup:
     size = min(4 + max(shape.rows, shape.columns), 14)
     labels = drawing.add("g", fill=FAINT, font_size=size)
     in_margin = -_LABEL_MARGIN / 2
+    beside_first_column = shape.columns * CELL - in_margin if drawing.is_from_right else in_margin
     for row in range(shape.rows):
         _, y = drawing.middle(shape.cell(row + 1, 1))
-        drawing.write(labels, str(row + 1), (in_margin, y))
+        drawing.write(labels, str(row + 1), (beside_first_column, y))
     for column in range(shape.columns):
         x, _ = drawing.middle(shape.cell(1, column + 1))
         drawing.write(labels, str(column + 1), (x, in_margin))
@@ -83,9 +84,8 @@ def counted_grid(grid: Grid, counts: Mapping[int, int]) -> Markup:
     return Markup(drawing.inline())
 
 
-def what_if(supposed: "Supposition") -> Markup:
+def what_if(supposed: "Supposition", grid: Grid) -> Markup:
     """The supposed tile ringed, those that follow from it faint, and a cross where it fails."""
-    grid = supposed.grid
     followed = grid.cells(supposed.followed)
     failed = grid.cells(supposed.breaks_at)
 

@@ -1,7 +1,7 @@
 """Grids, words, puzzles and hints as the pages draw them. A cell is its number, from 0 along the rows."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from itertools import chain
 
@@ -17,7 +17,6 @@ from reconstruct.render.prose import rule_sentences, spelled, spelled_sentence
 from reconstruct.render.terminal import rules_text
 from reconstruct.text.language import fold
 from reconstruct.text.letters import letter_count
-from reconstruct.text.scripts import language_tag, writing_direction
 
 _KEYS_THAT_MAY_FOLD = (
     range(0x00C0, 0x0700),  # Latin, Greek, Cyrillic, Hebrew and Arabic, with their marks
@@ -27,14 +26,12 @@ _KEYS_THAT_MAY_FOLD = (
 )
 
 
-def grid_view(grid: Grid, alphabet: Sequence[str] = ()) -> Data:
+def grid_view(grid: Grid) -> Data:
     """`moves` has, for each cell, its neighbours and the step of rows and columns that reaches each.
 
-    `direction` and `language` are for HTML's `dir` and `lang`. A grid that is still to be filled takes them
-    from its puzzle's `alphabet`.
+    `direction` and `language` are for HTML's `dir` and `lang`.
     """
     shape = grid.shape
-    letters = alphabet or grid.tiles
     moves = [{near: _step(shape, cell, near) for near in shape.moves[cell]} for cell in range(shape.area)]
     return {
         "rows": shape.rows,
@@ -43,8 +40,8 @@ def grid_view(grid: Grid, alphabet: Sequence[str] = ()) -> Data:
         "moves": moves,
         "revisit": shape.rules.revisit,
         "wrap": shape.rules.wrap,
-        "direction": writing_direction(letters),
-        "language": language_tag(letters, shape.rules.language),
+        "direction": grid.direction,
+        "language": grid.language_tag,
     }
 
 
@@ -85,7 +82,7 @@ def puzzle_view(puzzle: Puzzle) -> Data:
         "rules": rule_sentences(puzzle),
         "language": puzzle.shape.rules.language,
         "alphabet": puzzle.alphabet,
-        "grid": grid_view(puzzle.givens, puzzle.alphabet),
+        "grid": grid_view(puzzle.givens),
         "folds": key_folds(puzzle.alphabet, puzzle.shape.rules.language),
         "secret": [letter_count(word) for word in puzzle.secret],
         "clues": [_clue_view(clue, puzzle) for clue in listed_clues(puzzle)],

@@ -73,6 +73,7 @@ def word_page(listing: Listing, is_everyday: Callable[[str], bool] | None, deadl
         "words.html",
         text=sheet_text("en"),
         name=str(grid) if grid.shape.area <= _MOST_CELLS_IN_TITLE else f"A board of {grid.shape}",
+        grid=grid,
         shape=grid.shape,
         rules=rules_text(grid.shape),
         listing=listing,

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from string import ascii_letters
 from typing import TYPE_CHECKING, NamedTuple
 
 from reconstruct import limits
@@ -173,15 +174,29 @@ def _pass_on(notes: list[str], file: FileName, note: Note | None) -> None:
 
 @cache
 def _bundled(language: str) -> Lexicon:
-    data = BUNDLED.read_bytes()
-    if language != "en":
-        lexicon, _ = _cached(data, language, lambda: (_refolded(_bundled("en"), language), []))
-        return replace(lexicon, language=language)
-    if unpacked := trie_file.unpack(data, BUNDLED_KEY):
-        return unpacked[0]
-    raise InputError(
-        "the bundled dictionary is damaged", fix="Install the package again.", source=str(BUNDLED)
-    )
+    if language == "en":
+        return _english()
+    lexicon = _bundled("en")
+    if not _folds_as_it_is(lexicon, language):
+        lexicon, _ = _cached(
+            BUNDLED.read_bytes(), language, lambda: (_refolded(_bundled("en"), language), [])
+        )
+    return replace(lexicon, language=language)
+
+
+def _english() -> Lexicon:
+    unpacked = trie_file.unpack(BUNDLED.read_bytes(), BUNDLED_KEY)
+    if unpacked is None:
+        fix = "Install the package again."
+        raise InputError("the bundled dictionary is damaged", fix=fix, source=str(BUNDLED))
+    lexicon, _ = unpacked
+    return lexicon
+
+
+def _folds_as_it_is(lexicon: Lexicon, language: str) -> bool:
+    """Whether the language changes none of these English words. Folding them all again takes seconds."""
+    accented = lexicon.spellings.values()
+    return all(fold(text, language) == fold(text) for text in (ascii_letters, *accented))
 
 
 def _refolded(lexicon: Lexicon, language: str) -> Lexicon:

@@ -105,6 +105,11 @@ def in_lower_case(text: str, language: str = "en") -> str:
     return text.lower()
 
 
+def is_lost_on_tiles(spelling: str, folded: str) -> bool:
+    """Whether folding took more from a spelling than the case of A to Z, such as an accent or a space."""
+    return spelling not in ("", folded) and (" " in spelling or not spelling.isascii())
+
+
 def fold_alike(one: str, other: str) -> bool:
     """Whether the two languages fold every word in the same way."""
     first, second = LANGUAGES[one], LANGUAGES[other]

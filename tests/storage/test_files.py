@@ -39,6 +39,33 @@ def test_a_list_says_which_code_page_it_was_read_in(cli, write, encoding, is_not
     assert ("read as Windows-1252, since it is not UTF-8; --encoding" in err) == is_noted
 
 
+@pytest.mark.parametrize(
+    ("data", "language", "text"),
+    [
+        (b"V\xdd\x8aKA\nKO\x8a\n", "cs", "VÝŠKA\nKOŠ\n"),
+        ("がっこう\n".encode("cp932"), "ja", "がっこう\n"),
+        ("كتاب\n".encode("cp1256"), "ar", "كتاب\n"),
+        (b"cat\r\nact\r\n\x1a", "en", "cat\nact\n"),
+        (b"\x1b[33mCA\x1b[0m\nTS", "en", "CA\nTS"),
+    ],
+)
+def test_short_files_from_older_programs(data, language, text):
+    assert decode(data, language) == text
+
+
+def test_utf_16_that_is_too_short_to_recognise_is_named_in_the_error():
+    with pytest.raises(InputError, match="If it is UTF-16, give --encoding utf-16-le"):
+        decode("cat\n".encode("utf-16-le"))
+
+
+def test_score_says_when_utf_16_needs_a_byte_order(cli, write):
+    file = write("boards.txt", "CA/TS\n".encode("utf-16-le"))
+    code, _, err = cli("score", file, "--encoding", "utf-16")
+    assert code == 2
+    assert "no byte order mark, so give --encoding utf-16-le" in err
+    assert cli("score", file, "--encoding", "utf-16-le").out == cli("score", stdin="CA/TS").out
+
+
 @pytest.mark.parametrize("name", sorted(set(COMMANDS) - {"new", "completion"}))
 def test_every_command_that_reads_a_file_takes_an_encoding(name):
     assert "encoding" in [option.name for option in app.get_command(None, name).params]

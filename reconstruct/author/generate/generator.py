@@ -14,7 +14,7 @@ from reconstruct.author.generate.failures import GaveUp, Misfit, Rejected
 from reconstruct.author.generate.request import Answer, Request
 from reconstruct.author.generate.styles import style_named
 from reconstruct.author.generate.styles.style import Style
-from reconstruct.board.grid import Grid, read_word
+from reconstruct.board.grid import Grid, read_phrase
 from reconstruct.board.shape import Rules, Shape
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, OutOfTime, one_of, quoted
@@ -27,6 +27,7 @@ from reconstruct.puzzle.writer import dumps
 from reconstruct.solver.settling import settle
 from reconstruct.solver.strategy import Strategy
 from reconstruct.solver.verdict import Verdict
+from reconstruct.text.language import is_lost_on_tiles
 from reconstruct.text.phrases import capital, counted
 
 MOST_ATTEMPTS = 150
@@ -83,8 +84,8 @@ def generate(
     if rules is None:
         rules = board.shape.rules if board else chosen.usual_rules([*theme, *typed_secret], blocklist)
     board = board and board.with_rules(rules)
-    secrets = {read_word(typed, rules.language): typed for typed in typed_secret}
-    themes = {read_word(typed, rules.language): typed for typed in theme}
+    secrets = {read_phrase(typed, rules.language): typed for typed in typed_secret}
+    themes = {read_phrase(typed, rules.language): typed for typed in theme}
 
     shape = board.shape if board else Shape(*(size or chosen.size_for(list(themes))), rules=rules)
     if size and size != (shape.rows, shape.columns):
@@ -96,7 +97,9 @@ def generate(
         theme=tuple(word for word in themes if word not in secrets),
         secret=tuple(secrets),
         picks_secret=secret is not False and not secrets,
-        spellings={word: typed for word, typed in (themes | secrets).items() if not typed.isascii()},
+        spellings={
+            word: typed for word, typed in (themes | secrets).items() if is_lost_on_tiles(typed, word)
+        },
         board=board,
         seed=seed,
         words=ClueWords(dictionary, blocklist, min_length),

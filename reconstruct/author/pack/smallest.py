@@ -48,7 +48,7 @@ def smallest_grid(
     if sizes.best is None:
         if sizes.open:
             most = limits.PUZZLE_CELLS
-            raise OutOfTime(f"time ran out before any grid of up to {most} cells held every word")
+            raise OutOfTime(f"time ran out before any grid of up to {most} cells held these words")
         return None
     packing = objective.packing(padded(objective, sizes.best, Random(seed)))
     if packing.missing:

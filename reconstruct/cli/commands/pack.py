@@ -126,7 +126,17 @@ def command(
             console.show_json(packing_data(packing))
         else:
             terminal = console.terminal()
-            console.show(packing_text(packing, scoring, terminal, smallest=smallest, clean=keeps_out_blocked))
+            whole_list = _holds_whole_list(packing, words)
+            console.show(
+                packing_text(
+                    packing,
+                    scoring,
+                    terminal,
+                    smallest=smallest,
+                    clean=keeps_out_blocked,
+                    whole_list=whole_list,
+                )
+            )
     finally:
         if out:  # The file is written even if the reader of the output has gone.
             _save(packing, out)
@@ -152,6 +162,11 @@ def _warn_of_blocked(packing: Packing, *, are_unavoidable: bool) -> None:
         own = listed(found.word for found in packing.words_with_blocked())
         advice = f"Your own words spell them, forwards or backwards. To be rid of them, leave out {own}."
     console.note(f"Blocked words can be traced in this grid: {masked_with_cells(blocked)}. {advice}")
+
+
+def _holds_whole_list(packing: Packing, words: Lexicon | dict[str, float] | None) -> bool:
+    """Entries may have been skipped when the file was read, or left out later as too short."""
+    return isinstance(words, Lexicon) and not words.skipped_entries and len(packing.words) == len(words)
 
 
 def _words(

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Self
 
-from reconstruct.board.grid import read_word
+from reconstruct.board.grid import read_phrase
 from reconstruct.board.shape import Position, Shape
 from reconstruct.errors import located
 from reconstruct.puzzle import values
@@ -144,11 +144,11 @@ class Cover(Kind):
 def _read_entry(item: Node, cover: Entry) -> Iterator[Word]:
     no_patterns = "a cover needs its words in full, so it takes no pattern or dictionary"
     if not isinstance(item.value, dict):
-        typed = values.name_of(item, "an entry of cover")
+        typed = values.word_or_phrase(item, "an entry of cover")
         if is_pattern(typed):
             item.refuse(no_patterns, "Write the word out.")
         with located(line=item.line):
-            yield Word(read_word(typed, cover.shape.rules.language), typed=typed)
+            yield Word(read_phrase(typed, cover.shape.rules.language), typed=typed)
         return
     for entry in Entry(item, cover.file, is_nested=True).split():
         word = entry.condition()

@@ -31,7 +31,7 @@ class Word(Traced, Kind):
 
     @classmethod
     def read(cls, entry: Entry) -> Traced:
-        typed = entry.value(cls.key, values.name_of)
+        typed = entry.value(cls.key, values.word_or_phrase)
         word = entry.value(cls.key, lambda *_: read_pattern(typed, entry.shape.rules.language))
         demands = tuple(demand.read(entry) for demand in DEMANDS if demand.key in entry.fields)
         revisit, once = (entry.optional(key, values.truth) for key in ("revisit", "once"))
