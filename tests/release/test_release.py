@@ -39,9 +39,14 @@ def commands():
 
 
 def command_lines():
+    """A command that several releases recorded is run once, and must give the keys of them all."""
+    promised = {}
     for release in RELEASES:
         for case in recorded(release, "outputs"):
-            yield pytest.param(case, id=f"{release}-{case['line']}")
+            keys = promised.setdefault((case["line"], case["stdin"], case["code"]), set())
+            keys.update(case["keys"].split(", "))
+    for (line, stdin, code), keys in promised.items():
+        yield pytest.param(line, stdin, code, keys, id=line)
 
 
 def clue_files():
@@ -94,11 +99,11 @@ def test_every_option_remains(cli, command, released):
             assert bool(now[option]) == takes
 
 
-@pytest.mark.parametrize("case", list(command_lines()))
-def test_every_json_key_and_exit_code_remains(cli, case):
-    outcome = cli(*case["line"].split(), "--json", stdin=case["stdin"])
-    assert outcome.code == case["code"]
-    assert set(case["keys"].split(", ")) - outline(outcome.objects) == set()
+@pytest.mark.parametrize(("line", "stdin", "code", "keys"), list(command_lines()))
+def test_every_json_key_and_exit_code_remains(cli, line, stdin, code, keys):
+    outcome = cli(*line.split(), "--json", stdin=stdin)
+    assert outcome.code == code
+    assert keys - outline(outcome.objects) == set()
 
 
 @pytest.mark.parametrize(("file", "answer"), list(clue_files()))
