@@ -18,9 +18,11 @@ from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.compiled import compiling_off_the_clock, signed
 from reconstruct.lexicon import tables
 from reconstruct.lexicon.fairness import is_disputed
-from reconstruct.lexicon.trie import Lexicon, compile_words
+from reconstruct.lexicon.trie import UNRATED, Lexicon, compile_words
 from reconstruct.puzzle.count import Count
-from reconstruct.text.letters import letters_of
+from reconstruct.text.letters import letter_count, letters_of
+from reconstruct.lexicon.finder import LONG_WORD
+from reconstruct.author.avoided_words import AVOIDED
 
 _COST_PER_WORD = 1
 _COST_PER_UNUSED_CELL = 5
@@ -35,7 +37,8 @@ class _Vocabulary(NamedTuple):
     """Every word that matters to a hunt, in one trie: the everyday, the blocked and the setter's own."""
 
     lexicon: Lexicon
-    disputed: list[str]
+    unwelcome: list[str]
+    """The everyday words that a hunt is better without: disputed spellings, and unpleasant words."""
 
 
 class HuntSearch:
@@ -58,7 +61,7 @@ class HuntSearch:
         """The best board of one run, which ends early at one that loses nothing.
 
         `words_in_reach` is about how many words a good board has, which sets the temperature. A choosy run
-        also keeps out the words whose spelling is disputed.
+        also keeps out the unwelcome words, and any that would outdo a long hidden word.
         """
         request = self._request
         letters = request.words.letters.copy()
@@ -86,11 +89,15 @@ class HuntSearch:
             return [lexicon.node(word) for word in words]
 
         shortest = max(request.words.min_length, SHORTEST_ASKED)
-        counts = (tables.word_lengths(lexicon) >= shortest).astype(np.int64)
+        lengths = tables.word_lengths(lexicon)
+        counts = (lengths >= shortest).astype(np.int64)
         values = np.zeros_like(counts)
         if is_choosy:
-            disputed = nodes(self._vocabulary.disputed)
-            values[disputed] = -_COST_PER_UNWANTED_WORD * counts[disputed]
+            unwelcome = nodes(self._vocabulary.unwelcome)
+            values[unwelcome] = -_COST_PER_UNWANTED_WORD * counts[unwelcome]
+            longest_hidden = max(map(letter_count, hidden), default=0)
+            if longest_hidden >= LONG_WORD:
+                values[lengths > longest_hidden] = -_COST_PER_UNWANTED_WORD
 
         blocked = nodes(self._blocked)
         excused = nodes(word for own in request.own_words for word in request.blocked.within(own))
@@ -108,4 +115,5 @@ def _vocabulary(dictionary: Lexicon, other_words: tuple[str, ...]) -> _Vocabular
     """It is the same for every puzzle of a series, and takes longer to make than most of them."""
     everyday = dictionary.everyday_words()
     lexicon = compile_words({word: word for word in [*everyday, *other_words]})
-    return _Vocabulary(lexicon, [word for word in everyday if is_disputed(word, dictionary)])
+    doubtful = (word for word in everyday if word in AVOIDED or is_disputed(word, dictionary))
+    return _Vocabulary(lexicon, [word for word in doubtful if dictionary.level(word) != UNRATED])

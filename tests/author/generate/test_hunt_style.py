@@ -39,8 +39,12 @@ def assert_fair(puzzle, fewest, most):
 def test_a_hunt_is_as_asked_and_hides_a_long_word(options, fewest, most):
     puzzle = generate(style="hunt", seed=1, **options)
     assert_fair(puzzle, fewest, most)
-    assert 10 <= len(puzzle.secret[0]) <= 12
+    assert 10 <= len(puzzle.secret[0]) == max(map(len, puzzle.secret)) <= 12
     assert not any(is_disputed(word, load_dictionary()) for word in puzzle.secret)
+
+
+def test_a_tiny_board_takes_the_words_that_it_gets():
+    assert_fair(generate(style="hunt", seed=0, size="2x2"), 1, 8)
 
 
 def test_a_seed_repeats_and_another_differs():

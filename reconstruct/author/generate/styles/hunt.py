@@ -24,11 +24,14 @@ _MOST_CELLS = 64
 _LONGEST_SECRET = 12
 """Longer everyday words are few, and would leave a 4x4 board too few cells to choose."""
 _SECRET_LENGTHS = 3
+"""A picked word may be up to two letters shorter than the longest, so that there are plenty to pick from."""
 _FEWEST_WORDS_PER_CELL = 2
 _MOST_WORDS_PER_CELL = 3
 """These give the usual count, which on 4x4 is 32 to 48 words: about what a rolled board has."""
+_FEWEST_CELLS_FOR_USUAL_COUNT = 9
+"""A smaller board has too few paths for that, and takes as many words as it gets."""
 _CHOOSY_RUNS = 20
-"""An ordinary request is met in far fewer runs. After these, a disputed spelling is better than no puzzle."""
+"""An ordinary request is met in far fewer runs. After these, an unwelcome word is better than no puzzle."""
 
 
 class _Try(NamedTuple):
@@ -78,7 +81,7 @@ def _new_board(request: Request) -> Answer:
     """Run after run, each with the hidden words laid afresh, until a board is as asked or time runs out."""
     from reconstruct.author.generate.hunt_search import HuntSearch  # It loads Numba, which others need not.
 
-    usual = Count(_FEWEST_WORDS_PER_CELL * request.cells, _MOST_WORDS_PER_CELL * request.cells)
+    usual = _usual_count(request.cells)
     wanted = request.word_count or usual
     searcher = HuntSearch(request, wanted)
     nearest: _Try | None = None
@@ -99,6 +102,12 @@ def _new_board(request: Request) -> Answer:
     if nearest is None:
         raise OutOfTime
     raise _gave_up(nearest, wanted, request)
+
+
+def _usual_count(cells: int) -> Count:
+    if cells < _FEWEST_CELLS_FOR_USUAL_COUNT:
+        return Count(least=1)
+    return Count(_FEWEST_WORDS_PER_CELL * cells, _MOST_WORDS_PER_CELL * cells)
 
 
 def _words_to_hide(request: Request) -> tuple[str, ...]:
