@@ -80,12 +80,15 @@ class Study:
             if not (targets(self.puzzle) or secret_paths(self.puzzle, self.puzzle.givens)):
                 fix = "List some under `words`."
                 raise InputError("it names no word to find", fix=fix, source=self._name)
-            return playable_hunt(self.puzzle, long_words, self._bonus_words(dictionary))
+            bonus = self._bonus_words(dictionary)
+            return playable_hunt(self.puzzle, long_words, bonus, lower_case=self._lower_case)
         if self._result.verdict == Verdict.FOUND:
             raise OutOfTime(f"{self._name}: time ran out before its answer was proved the only one")
         if not self._result.verdict.is_one_answer:
             raise InputError("a playable page needs a puzzle with one answer", source=self._name)
-        return playable_puzzle(self.sheet(), self._hints(), long_words)
+        sheet = Sheet(self._result, self._explanation())  # The page works in capitals, whatever it shows.
+        self._warn_of_english(sheet)
+        return playable_puzzle(sheet, self._hints(), long_words, lower_case=self._lower_case)
 
     def long_words(self, dictionary: Lexicon | None, min_length: int, common: bool) -> list[FoundWord]:
         """Those of the answer, less any blocked word."""

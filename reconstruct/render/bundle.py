@@ -17,7 +17,7 @@ _MODULE_IMPORT = re.compile(r'(?<= from ")\.\.?/[\w/.-]+\.js(?=";)')
 _STYLE_IMPORT = re.compile(r'@import "([\w.-]+)";')
 
 
-def bundled(page: str, title: str, contents: Data) -> str:
+def bundled(page: str, title: str, contents: Data, *, lower_case: bool = False) -> str:
     """The page, run by its module in `playable/`. The contents are compressed, so no one reads them idly."""
     body = _read(f"{page}.html").partition("<body>")[2].partition("</body>")[0]
     modules: dict[str, str] = {}
@@ -26,6 +26,7 @@ def bundled(page: str, title: str, contents: Data) -> str:
     return rendered(
         "playable.html",
         title=title,
+        lower_case=lower_case,
         icon=_address("image/svg+xml", _read("icon.svg")),
         styles=Markup(_styles(f"{page}.css")),
         icons=Markup(_read("icons.svg").replace(' id="', ' id="icon-')),  # the page has ids of the same names

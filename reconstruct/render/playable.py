@@ -17,13 +17,19 @@ from reconstruct.render.views import digest_of, hint_view, listed_clues, puzzle_
 _MOST_LONG_WORDS = 40
 
 
-def playable_hunt(puzzle: Puzzle, long_words: Sequence[FoundWord], bonus: Sequence[str]) -> str:
+def playable_hunt(
+    puzzle: Puzzle, long_words: Sequence[FoundWord], bonus: Sequence[str], *, lower_case: bool = False
+) -> str:
     view = hunt_view(puzzle, long_words[:_MOST_LONG_WORDS], bonus)
-    return bundled("find", str(view["title"]), view)
+    return bundled("find", str(view["title"]), view, lower_case=lower_case)
 
 
 def playable_puzzle(
-    sheet: Sheet, hints: Mapping[Grid, Sequence[Hint]], long_words: Sequence[FoundWord]
+    sheet: Sheet,
+    hints: Mapping[Grid, Sequence[Hint]],
+    long_words: Sequence[FoundWord],
+    *,
+    lower_case: bool = False,
 ) -> str:
     """`hints` has every answer, each with the steps that lead to it."""
     puzzle, text = with_letters_in_grid(sheet.puzzle), sheet.text
@@ -39,7 +45,7 @@ def playable_puzzle(
         "turns": [turn.cells for turn in symmetries(puzzle.shape)[1:]],
         "answers": [_answer_view(puzzle, answer, steps) for answer, steps in hints.items()],
     }
-    return bundled("puzzle", sheet.title, contents)
+    return bundled("puzzle", sheet.title, contents, lower_case=lower_case)
 
 
 def _answer_view(puzzle: Puzzle, answer: Grid, steps: Sequence[Hint]) -> Data:

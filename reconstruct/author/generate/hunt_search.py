@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reconstruct import limits
+from reconstruct.author.avoided_words import AVOIDED
 from reconstruct.author.blind_hunt import SHORTEST_ASKED
 from reconstruct.author.generate.request import Request
 from reconstruct.author.pack.by_trie import Aim, TrieSearch, ValuedList
@@ -18,11 +19,10 @@ from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.compiled import compiling_off_the_clock, signed
 from reconstruct.lexicon import tables
 from reconstruct.lexicon.fairness import is_disputed
+from reconstruct.lexicon.finder import LONG_WORD
 from reconstruct.lexicon.trie import UNRATED, Lexicon, compile_words
 from reconstruct.puzzle.count import Count
 from reconstruct.text.letters import letter_count, letters_of
-from reconstruct.lexicon.finder import LONG_WORD
-from reconstruct.author.avoided_words import AVOIDED
 
 _COST_PER_WORD = 1
 _COST_PER_UNUSED_CELL = 5
