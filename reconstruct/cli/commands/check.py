@@ -18,9 +18,11 @@ from reconstruct.render.terminal import box
 from reconstruct.storage.files import STANDARD_INPUT, read_bytes, source_name
 from reconstruct.text.decoding import decode
 from reconstruct.text.language import fold
+from reconstruct.text.letters import letter_count
 from reconstruct.text.phrases import counted
 
 _PROTOCOL = "Give the grid's rows, then a count, then that many words."
+_NUMBER = re.compile("[0-9]{1,9}")
 
 
 @click.command(
@@ -52,17 +54,14 @@ def command(
     With no arguments, standard input holds the grid's rows, a count N, and N words.
     """
     if board is None:
-        if console.is_terminal(sys.stdin):
-            console.note(f"{_PROTOCOL} End with Ctrl-D.")
-        with located(source=source_name(STANDARD_INPUT)):
-            data = read_bytes(STANDARD_INPUT, limits.WORD_LIST_BYTES, "input")
-            grid, words = _read_protocol(decode(data, rules.over().language, encoding), rules.over(), qu)
+        grid, words = _from_standard_input(rules.over(), qu, encoding)
     elif words:
         grid = board_from(board, rules, qu=qu, encoding=encoding, time_limit=time_limit)
     else:
         raise click.UsageError("Give at least one WORD after the board.")
 
-    if not as_json and console.is_terminal(sys.stderr):  # beside the answers, not among them
+    if not as_json and console.is_terminal(sys.stderr):
+        # The board goes to standard error, so that standard output holds nothing but the answers.
         click.echo("\n".join(box(grid, console.terminal(sys.stderr))), err=True)
     tracer = Tracer(grid, Deadline(time_limit))
     for typed in words:
@@ -71,27 +70,46 @@ def command(
             console.note(f"{quoted(typed)} is not just letters, so no path can spell it")
         cells = tracer.trace(word)
         if as_json:
-            console.show_json({"word": word, "found": bool(cells), "path": cells and grid.path(cells)})
+            path = grid.path(cells) if cells else None
+            console.show_json({"word": word, "found": path is not None, "path": path})
         else:
             console.show("true" if cells else "false")
 
 
-def _read_protocol(text: str, rules: Rules, qu: bool) -> tuple[Grid, tuple[str, ...]]:
+def _from_standard_input(rules: Rules, qu: bool, encoding: str | None) -> tuple[Grid, tuple[str, ...]]:
+    if console.is_terminal(sys.stdin):
+        console.note(f"{_PROTOCOL} End with Ctrl-D.")
+    with located(source=source_name(STANDARD_INPUT)):
+        data = read_bytes(STANDARD_INPUT, limits.WORD_LIST_BYTES, "input")
+        text = decode(data, rules.language, encoding)
+        tokens = text.split()
+        count_at = _place_of_count(tokens)
+        rows = tokens[:count_at]
+        words = tokens[count_at + 1 :]
+        return read_board(_board_text(text, rows, len(words)), rules, qu=qu), tuple(words)
+
+
+def _place_of_count(tokens: list[str]) -> int:
     """Rows may be digits too, so the count is the first number that matches what follows it."""
-    tokens = text.split()
-    numbers = [index for index, token in enumerate(tokens) if index and re.fullmatch("[0-9]{1,9}", token)]
-    if not numbers:
+    places = [place for place in range(1, len(tokens)) if _NUMBER.fullmatch(tokens[place])]
+    if not places:
         raise InputError("there is no count of words after the grid", fix=_PROTOCOL)
-    count_at = next((index for index in numbers if int(tokens[index]) == len(tokens) - index - 1), None)
-    if count_at is None:
-        following = counted(len(tokens) - numbers[0] - 1, "word")
-        raise InputError(
-            f"the count is {tokens[numbers[0]]}, but it is followed by {following}", fix=_PROTOCOL
-        )
-    rows, words = tokens[:count_at], tokens[count_at + 1 :]
-    tiles_are_spaced = len(rows) > 1 and any(len(row) == 1 for row in rows)
-    board = text.rsplit(maxsplit=len(words) + 1)[0] if tiles_are_spaced else "/".join(rows)
+    for place in places:
+        if int(tokens[place]) == len(tokens) - place - 1:
+            return place
+    count, *words = tokens[places[0] :]
+    cause = f"the count is {count}, but it is followed by {counted(len(words), 'word')}"
+    raise InputError(cause, fix=_PROTOCOL)
+
+
+def _board_text(text: str, rows: list[str], word_count: int) -> str:
+    """Each token before the count is a row, unless some are single tiles. Then each line is a row."""
+    tiles_are_spaced = len(rows) > 1 and any(letter_count(row) == 1 for row in rows)
+    if tiles_are_spaced:
+        before_count, *_ = text.rsplit(maxsplit=word_count + 1)
+        return before_count
+    board = "/".join(rows)
     if board.isalnum():
         console.note(f"read the grid as one row, {quoted(board)}")
-        board += "/"
-    return read_board(board, rules, qu=qu), tuple(words)
+        return f"{board}/"
+    return board

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,14 +20,25 @@ from reconstruct.storage.lines import line_batches
 from reconstruct.text.decoding import tidy
 
 if TYPE_CHECKING:
-    from reconstruct.lexicon.bulk import BulkScorer
+    from reconstruct.lexicon.bulk import BulkScorer, Scores
 
 _PIECES_PER_WORKER = 4
+"""Some boards take far longer than others, and with several pieces each the threads finish together."""
+_UNUSUAL_BYTE = re.compile(b"[^ -~]")
+"""Any but those of the printable characters of ASCII."""
 
 
 class _Piece(NamedTuple):
+    """Consecutive lines of the input, for one thread to score."""
+
     first_line: int
     lines: Sequence[bytes]
+
+
+class _Report(NamedTuple):
+    text: str
+    faults: list[InputError]
+    """What was wrong with the lines that are neither boards nor blank."""
 
 
 @click.command(
@@ -67,49 +78,62 @@ def command(
     lexicon = dictionary_from(dictionary, language, encoding)
     scorer = BulkScorer(lexicon, rules.over(), min_length, qu, time_limit)
     workers = workers or available_cores()
-    code, number = Exit.OK, 1
+    exit_code = Exit.OK
+    next_line = 1
     with ThreadPoolExecutor(workers) as pool, located(source=source_name(file)):
         for lines in line_batches(file, language, encoding):
-            size = len(lines) // (workers * _PIECES_PER_WORKER) + 1
-            pieces = [
-                _Piece(number + start, lines[start : start + size]) for start in range(0, len(lines), size)
-            ]
-            for text, errors in pool.map(partial(_report, scorer, as_json), pieces):
-                if text:
-                    console.show(text)
-                for error in errors:
-                    error.source, code = source_name(file), Exit.BAD_INPUT
-                    console.error(str(error))
-            number += len(lines)
-    return code
+            pieces = _pieces_of(lines, next_line, workers * _PIECES_PER_WORKER)
+            for report in pool.map(partial(_report, scorer, as_json), pieces):
+                if report.text:
+                    console.show(report.text)
+                for fault in report.faults:
+                    fault.source = source_name(file)
+                    console.error(str(fault))
+                    exit_code = Exit.BAD_INPUT
+            next_line += len(lines)
+    return exit_code
 
 
-def _is_blank(line: bytes) -> bool:
-    return not tidy(line.decode()).strip()
+def _pieces_of(lines: Sequence[bytes], first_line: int, count: int) -> list[_Piece]:
+    size = len(lines) // count + 1
+    return [_Piece(first_line + start, lines[start : start + size]) for start in range(0, len(lines), size)]
+
+
+def _report(scorer: "BulkScorer", as_json: bool, piece: _Piece) -> _Report:
+    scores = scorer.score(piece.lines)
+    faults = {}
+    for index, error in scores.errors.items():
+        is_blank = not tidy(piece.lines[index].decode()).strip()
+        if not is_blank:
+            error.line = piece.first_line + index
+            faults[index] = error
+    text = _as_json(scorer, piece.lines, scores, faults) if as_json else _as_table(piece.lines, scores)
+    return _Report(text, list(faults.values()))
+
+
+def _as_json(
+    scorer: "BulkScorer", lines: Sequence[bytes], scores: "Scores", faults: Mapping[int, InputError]
+) -> str:
+    objects: list[dict[str, object]] = []
+    for index, line in enumerate(lines):
+        if index in faults:
+            objects.append({"line": faults[index].line, "error": faults[index].cause})
+        elif index not in scores.errors:
+            rows = scorer.read(line).rows
+            objects.append({"grid": rows, "score": scores.points[index], "count": scores.counts[index]})
+    return "\n".join(map(json.dumps, objects))
+
+
+def _as_table(lines: Sequence[bytes], scores: "Scores") -> str:
+    """This stays in bytes, and takes each extra step only if needed, or it would cost more than scoring."""
+    if _UNUSUAL_BYTE.search(b"".join(lines)):
+        lines = [_as_one_field(line) for line in lines]
+    rows: Iterable[tuple[bytes, int, int]] = zip(lines, scores.points, scores.counts, strict=True)
+    if scores.errors:
+        rows = (row for index, row in enumerate(rows) if index not in scores.errors)
+    return b"\n".join([b"%b\t%d\t%d" % row for row in rows]).decode()
 
 
 def _as_one_field(line: bytes) -> bytes:
     """A tab, or a line end such as U+2028, would split the record."""
     return re.sub(r"\s", " ", tidy(line.decode())).encode()
-
-
-def _report(scorer: "BulkScorer", as_json: bool, piece: _Piece) -> tuple[str, list[InputError]]:
-    """The output for some lines, and what was wrong with those that are neither boards nor blank."""
-    points, counts, errors = scorer.score(piece.lines)
-    for index, error in errors.items():
-        error.line = piece.first_line + index
-    faults = {index: error for index, error in errors.items() if not _is_blank(piece.lines[index])}
-    rows = zip(piece.lines, points, counts, strict=True)
-    if as_json:
-        objects = (
-            {"line": faults[index].line, "error": faults[index].cause}
-            if index in faults
-            else {"grid": scorer.read(line).rows, "score": score, "count": count}
-            for index, (line, score, count) in enumerate(rows)
-            if index in faults or index not in errors
-        )
-        return "\n".join(map(json.dumps, objects)), list(faults.values())
-    good = [row for index, row in enumerate(rows) if index not in errors] if errors else rows
-    if re.search(b"[^ -~]", b"".join(piece.lines)):
-        good = [(_as_one_field(line), score, count) for line, score, count in good]
-    return b"\n".join(map(b"%b\t%d\t%d".__mod__, good)).decode(), list(faults.values())
