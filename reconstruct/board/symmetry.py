@@ -10,6 +10,8 @@ from reconstruct.board.shape import Direction, Shape
 
 
 class Symmetry(NamedTuple):
+    """One way to turn, mirror or shift a shape so that it looks as it did."""
+
     cells: tuple[int, ...]
     """Where each cell goes."""
     directions: dict[Direction, Direction]
@@ -44,14 +46,17 @@ def images(grid: Grid) -> list[Grid]:
 
 def _symmetry(shape: Shape, transpose: bool, down: int, across: int, shift: tuple[int, int]) -> Symmetry:
     """Transpose or not, scale rows and columns by `down` and `across` (1 or -1), then shift."""
+    shift_down, shift_across = shift
 
     def turned(row: int, column: int) -> tuple[int, int]:
         return (column * down, row * across) if transpose else (row * down, column * across)
 
     def moved(cell: int) -> int:
         row, column = turned(*divmod(cell, shape.columns))
-        row, column = row + shift[0] - (down < 0), column + shift[1] - (across < 0)
-        return row % shape.rows * shape.columns + column % shape.columns
+        # A mirrored line n must become line -n - 1, which counts from the far side.
+        row += shift_down - (1 if down < 0 else 0)
+        column += shift_across - (1 if across < 0 else 0)
+        return (row % shape.rows) * shape.columns + column % shape.columns
 
     directions = {direction: Direction(turned(*direction.value)) for direction in Direction}
     return Symmetry(tuple(map(moved, range(shape.area))), directions)

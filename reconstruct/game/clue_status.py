@@ -21,6 +21,7 @@ from reconstruct.text.phrases import counted
 
 
 def ticks(puzzle: Puzzle, grid: Grid, clues: Sequence[Clue], deadline: Deadline = NEVER) -> list[bool | None]:
+    """For each clue, whether it holds, fails, or is still open."""
     if UNKNOWN not in grid.tiles:
         checker = Checker(grid, deadline)
         return [checker.holds(clue.condition) for clue in clues]

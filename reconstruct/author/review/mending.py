@@ -97,7 +97,7 @@ def _first_with_a_grid(
 ) -> Word | None:
     """The first guess that gives the puzzle a grid when it stands in the clue's place."""
     for guess in guesses:
-        if a_solution(puzzle.corrected(clue, named(guess, clue.section)), deadline):
+        if a_solution(puzzle.corrected(clue, named(guess, clue.section, say=clue.say)), deadline):
             return guess
     return None
 

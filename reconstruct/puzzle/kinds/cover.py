@@ -27,7 +27,7 @@ _Diagonals = frozenset[frozenset[Position]]
 """Diagonal moves, each as its two ends."""
 
 _MOST_PARTIAL_LAYOUTS = 20_000
-"""These serve only to word a message, so the search for the fullest one is kept to about a second."""
+"""Partial layouts multiply with each word. They serve only to word a message, so the fullest will do."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,8 @@ class Cover(Kind):
         entries = tuple(word for item in node.value for word in _read_entry(item, entry))
         crossing, once = (entry.optional(key, values.truth) for key in cls.other_keys)
         if crossing is not None and not entry.shape.rules.has_compass_moves:
-            entry.fields["crossing"].refuse(
-                f"crossing does not go with {entry.shape.rules.moves} moves", "Remove it."
-            )
+            cause = f"crossing does not go with {entry.shape.rules.moves} moves"
+            entry.fields["crossing"].refuse(cause, "Remove it.")
         return cls(entries, crossing is not False, bool(once))
 
     def write(self) -> dict[str, object]:
@@ -104,8 +103,9 @@ class Cover(Kind):
 
         @cache
         def rest(index: int, used: frozenset[int], drawn: _Diagonals) -> list[list[int]] | None:
+            """Paths for the entries from `index` on, beside the cells and diagonals of those before."""
             if index == len(self.entries):
-                return []  # the letters are those of the grid, so no cell is left
+                return []  # The letters are those of the grid, so no cell is left.
             for path in replace(self.entries[index], revisit=False).every_path(full, used):
                 lines = drawn if self.crossing else drawn | _diagonals(path, shape)
                 if lines.isdisjoint(map(_across, lines)):
@@ -117,11 +117,13 @@ class Cover(Kind):
         return rest(0, frozenset(), frozenset())
 
     def _single(self) -> list[Word]:
+        """The entries that may have only one place."""
         return [entry for entry in self.entries if entry.once or self.once]
 
     def _left_over(self, full: FullGrid) -> str:
         """What remains when the entries that fit best are laid side by side."""
         grid = full.grid
+        # For each set of cells that some entries can fill, the words that were left out.
         layouts: dict[frozenset[int], tuple[str, ...]] = {frozenset(): ()}
         for entry in self.entries:
             longer = {
