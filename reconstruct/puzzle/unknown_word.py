@@ -1,7 +1,7 @@
 """A word clue that does not give its word: `{word: S.A.E}`, with or without `dictionary`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reconstruct import limits
 from reconstruct.board.shape import Shape
@@ -57,6 +57,10 @@ class UnknownWord(Traced):
         else:
             groups = [frozenset(each for each in spellings if len(each) == length) for length in lengths]
         by_letter = all(len(tile) == 1 for tile in alphabet)
+        if by_letter and len(spellings) == 1:
+            # Counting and the rules on neighbours can use a known word, and cannot use a choice of words.
+            (spelling,) = spellings
+            return replace(path, word="".join(spelling))
         return joined(Or, (HasWord(group, path.revisit, path.patterns, by_letter) for group in groups))
 
     def _name(self, voice: Voice) -> str:

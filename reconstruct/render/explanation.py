@@ -71,7 +71,7 @@ def _clue_lines(step: Step, terminal: Terminal) -> list[str]:
     """The clues that the step's own text does not spell out."""
     words, texts = [], []
     for clue in step.unstated:
-        if clue.word and (clue.bare_word or "count" in step.techniques):
+        if clue.word and not clue.say and (clue.bare_word or "count" in step.techniques):
             words.append(clue.word)
         else:
             texts.append(f"Clue: {clue_sentence(clue, Voice(step.grid.shape))}")

@@ -1,6 +1,6 @@
-"""Pencil marks: a partly known grid, and which way round it has been chosen to go."""
+"""Pencil marks: a partly known grid, which way round it has been chosen to go, and which claims are true."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -16,6 +16,21 @@ class Choice(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
+class Claim:
+    """One of a list of statements of which only some are true. It is equal to nothing but itself."""
+
+    number: int
+    """Its place in the list, from 1."""
+
+
+class Ruling(NamedTuple):
+    """That a claim is true, or that it is false."""
+
+    claim: Claim
+    truth: bool
+
+
+@dataclass(frozen=True, eq=False)
 class Marks(PartialGrid):
     """All that a solver has written down so far. Like any partial grid, it is never changed in place."""
 
@@ -24,6 +39,7 @@ class Marks(PartialGrid):
     choices: tuple[Choice, ...] = ()
     loose: bool = False
     """Whether the grid may yet have to be turned, so that clues on position and direction must wait."""
+    rulings: frozenset[Ruling] = frozenset()
 
     @property
     def free_turns(self) -> list[Symmetry]:
@@ -38,6 +54,15 @@ class Marks(PartialGrid):
     def is_last_owed(self, tile: str) -> bool:
         """Whether exactly one more of the tile is to be placed."""
         return self.owed(tile) == self.spare(tile) == 1
+
+    def has_ruled_on(self, claim: Claim) -> bool:
+        return Ruling(claim, True) in self.rulings or Ruling(claim, False) in self.rulings
+
+    def ruling(self, claims: Collection[Claim], truth: bool) -> "Marks":
+        """The marks with these claims, which are undecided, ruled to have this truth."""
+        if not claims:
+            return self
+        return self._with(rulings=self.rulings | {Ruling(claim, truth) for claim in claims})
 
     def changed_since(self, before: "Marks") -> list[str]:
         """The tiles that have been placed, or struck from some cell."""

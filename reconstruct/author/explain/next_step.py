@@ -16,6 +16,7 @@ from reconstruct.author.explain.rule import Grade, Rule
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.rules.cases import Splitter
 from reconstruct.author.explain.rules.counting import Count
+from reconstruct.author.explain.rules.word_lists import only_words
 from reconstruct.author.explain.steps import require_part_of
 from reconstruct.author.explain.toolkit import EVERYTHING, WITHOUT_GUESSING, Toolkit
 from reconstruct.author.explain.wording import letters
@@ -130,10 +131,6 @@ def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
 
     runs = paragraphs(notes, belong_together=lambda earlier, later: True)
     reasons = [told(run) for run in runs]
-    groundwork = [reason.text for reason in reasons]
-    if preface:
-        groundwork[:1] = [" ".join(preface + groundwork[:1])]
-
     just_noted = [tile for note in runs[-1] for tile in note.changed] if runs else []
     ending = told([last], just_noted)
     conclusion = ending.text
@@ -143,6 +140,10 @@ def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
     used = {clue for reason in [*reasons, ending] for clue in reason.clues}
     clues = tuple(clue for clue in puzzle.clues if clue in used)
     bare = last.bare()
+    groundwork = [reason.text for reason in reasons]
+    preface += only_words(puzzle, clues)
+    if preface:
+        groundwork[:1] = [" ".join(preface + groundwork[:1])]
     reached = zip(draft.tiles, last.after.grid.tiles, strict=True)
     return NextStep(
         groundwork=tuple(groundwork),

@@ -66,7 +66,7 @@ class Deduction(NamedTuple):
             return marks.broken
         if marks.choices != after.choices or marks.loose != after.loose:
             return False
-        if marks.empty & ~after.empty:
+        if marks.empty & ~after.empty or not after.rulings - before.rulings <= marks.rulings:
             return False
         return not any(marks.open[tile] & before.open[tile] & ~after.open[tile] for tile in self.changed)
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from reconstruct.author.explain.marks import Marks
+from reconstruct.author.explain.marks import Marks, Ruling
+from reconstruct.author.explain.wording import nth, truth_name
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.primitives import Primitive
@@ -30,15 +31,33 @@ class Statement:
     primitive: Primitive
     """What the condition requires, or a part of that."""
     holds: Holds
+    provided: Ruling | None = None
+    """For a claim or its denial, the ruling that it waits for."""
+
+    def is_in_force(self, marks: Marks) -> bool:
+        return self.provided is None or self.provided in marks.rulings
+
+    def bears_on(self, marks: Marks) -> bool:
+        """Whether it can be read against these marks, the way round that they are drawn."""
+        unusable = Holds.RIGHT_WAY_ROUND if marks.loose else Holds.WHILE_LOOSE
+        return self.holds is not unusable and self.is_in_force(marks)
+
+    @property
+    def condition_said(self) -> str:
+        return self.condition.say(self.puzzle.voice(), True)
+
+    @property
+    def source(self) -> str:
+        """Where it comes from, as a clause, if the reader would not find its words among the clues."""
+        if self.provided:
+            return f"the {nth([self.provided.claim])} statement is {truth_name(self.provided.truth)}"
+        if self.clue.say:
+            return f'a clue says "{self.puzzle.say(self.clue)}"'
+        return ""
 
     @property
     def said(self) -> str:
-        """The condition as a clause, in the setter's own words if the clue has them."""
-        if self.clue.say:
-            return self.puzzle.say(self.clue)
-        return self.condition.say(self.puzzle.voice(), True)
-
-    def bears_on(self, marks: Marks) -> bool:
-        if marks.loose:
-            return self.holds is not Holds.RIGHT_WAY_ROUND
-        return self.holds is not Holds.WHILE_LOOSE
+        """The statement as a clause, in the setter's own words if it has them."""
+        if self.provided:
+            return f"{self.source}: {self.condition_said}"
+        return self.source or self.condition_said

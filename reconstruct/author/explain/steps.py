@@ -7,7 +7,9 @@ from textwrap import shorten
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.narration import paragraphs, told
 from reconstruct.author.explain.proof import Deduction, Proof, rules_of
+from reconstruct.author.explain.rules.claims import Tally
 from reconstruct.author.explain.rules.what_if import Supposition, WhatIf
+from reconstruct.author.explain.rules.word_lists import only_words
 from reconstruct.board.grid import UNKNOWN, Grid, Path
 from reconstruct.board.masks import cells_of
 from reconstruct.puzzle.clues import Clue
@@ -41,13 +43,20 @@ class Step:
 
 def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
     has_turned = False
+    already_said: set[str] = set()
     for run in paragraphs(proof, _is_sequel):
         reason = told(run)
+        for sentence, clue in only_words(result.puzzle, reason.clues).items():
+            if sentence not in already_said:
+                already_said.add(sentence)
+                yield _naming_a_word(
+                    sentence, clue, _marks_to_show(run[0].before, proof, result.grid), has_turned
+                )
         rules = rules_of(run)
         hardest = max(rules, key=lambda rule: (rule.grade, rule.effort))
         has_turned |= any(rule.picks_orientation for rule in rules)
-        marks = _marks_to_show(run[-1], proof, result.grid)
         last = run[-1]
+        marks = _marks_to_show(last.before if last.after.broken else last.after, proof, result.grid)
         yield Step(
             text=reason.text,
             technique=hardest.technique,
@@ -59,6 +68,20 @@ def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
             up_to_symmetry=has_turned,
             supposed=last.rule.supposition(last.before) if isinstance(last.rule, WhatIf) else None,
         )
+
+
+def _naming_a_word(sentence: str, clue: Clue, marks: Marks, has_turned: bool) -> Step:
+    """A step that says which word a pattern stands for, and leaves the marks as they are."""
+    return Step(
+        text=sentence,
+        technique="word-list",
+        techniques=("word-list",),
+        clues=(clue,),
+        unstated=(clue,),
+        grid=marks.grid,
+        notes=_notes(marks),
+        up_to_symmetry=has_turned,
+    )
 
 
 def require_part_of(answer: Grid, reached: Grid) -> None:
@@ -74,12 +97,13 @@ def _is_sequel(earlier: Deduction, later: Deduction) -> bool:
         return False
     if later.rule.technique == "only-place":
         return True
+    if earlier.after.rulings != earlier.before.rulings:
+        return isinstance(later.rule, Tally)
     used = {later.rule.subject, *later.bare().noted}
     return earlier.is_note and not used.isdisjoint(earlier.changed)
 
 
-def _marks_to_show(last: Deduction, proof: Proof, answer: Grid | None) -> Marks:
-    marks = last.before if last.after.broken else last.after
+def _marks_to_show(marks: Marks, proof: Proof, answer: Grid | None) -> Marks:
     if answer is not None:
         require_part_of(answer, marks.grid)
     elif not marks.empty:

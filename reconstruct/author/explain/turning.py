@@ -9,7 +9,7 @@ from reconstruct.board.relations import Relation
 from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import Symmetry, symmetries
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import CellCount, HasPath, Pattern, Primitive
+from reconstruct.puzzle.primitives import CellCount, HasPath, HasWord, Pattern, Primitive
 from reconstruct.puzzle.symmetry import symmetries_keeping, turned_pattern
 
 
@@ -36,11 +36,13 @@ def loosened(primitive: Primitive, shape: Shape) -> Primitive | None:
     """What an oriented primitive says of the grid whichever way round it is drawn, if anything."""
     turns = symmetries(shape)
     match primitive:
-        case HasPath(patterns=patterns):
+        case HasPath(patterns=patterns) | HasWord(patterns=patterns):
             return replace(primitive, patterns=tuple(_any_way_round(each, turns) for each in patterns))
         case CellCount(cells=cells, least=least, related=related) if least:
             anywhere = orbit(cells, turns)
             touching = tuple(each for each in related if each.relation is Relation.TOUCHES)
+            if anywhere == shape.mask and not touching:
+                return None
             return CellCount(anywhere, primitive.tiles, 1, anywhere.bit_count(), touching)
     return None
 

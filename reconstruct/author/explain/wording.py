@@ -1,18 +1,41 @@
 """Letters, cells, clues and changes to the marks, as parts of sentences."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal
+from functools import lru_cache
+from itertools import product
+from typing import Literal, NamedTuple
 
-from reconstruct.author.explain.marks import Marks
+from reconstruct.author.explain.marks import Claim, Marks
 from reconstruct.board.masks import cells_of
 from reconstruct.board.places import HEADINGS, place
 from reconstruct.board.shape import Direction, Shape
 from reconstruct.board.symmetry import Symmetry
 from reconstruct.puzzle.clues import Clue
-from reconstruct.text.phrases import listed
+from reconstruct.puzzle.primitives import ANY_TILE
+from reconstruct.puzzle.traced import Traced
+from reconstruct.text.phrases import listed, ordinal
 
 SHORT_LIST = 3
 """Up to this many cells are as quick to name one by one as to describe."""
+_SHORT_SAYING = 12
+"""A setter's sentence of up to this many words can serve as the name of its clue."""
+
+
+class Nearness(NamedTuple):
+    """The words for being one move apart, which depend on how the puzzle moves."""
+
+    touch: str
+    next_to: str
+    free_cell: str
+    is_straight: str
+
+
+def nearness(shape: Shape) -> Nearness:
+    if shape.rules.has_compass_moves:
+        return Nearness("touch", "next to", "free neighbour", "is a straight line")
+    return Nearness(
+        "be a knight's move from", "a knight's move from", "free landing cell", "repeats one move"
+    )
 
 
 def letter(tile: str) -> str:
@@ -22,6 +45,20 @@ def letter(tile: str) -> str:
 
 def letters(tiles: Iterable[str], conjunction: str = "and") -> str:
     return listed(map(letter, tiles), conjunction)
+
+
+def with_blanks(word: str) -> str:
+    """A pattern as the clues show it. A full stop would be lost in a sentence."""
+    return word.replace(ANY_TILE, "?")
+
+
+def nth(claims: Iterable[Claim]) -> str:
+    """`second`, `first and third`."""
+    return listed(ordinal(claim.number) for claim in claims)
+
+
+def truth_name(truth: bool) -> str:
+    return "true" if truth else "false"
 
 
 def cell_names(shape: Shape, cells: int, conjunction: str = "and") -> str:
@@ -47,15 +84,58 @@ def where(marks: Marks, cells: int) -> str:
 def _areas(marks: Marks) -> Iterator[tuple[str, int]]:
     """Phrases for parts of the grid, the plainest first, each with its cells."""
     shape = marks.shape
-    rows = [f"row {number}" for number in range(1, shape.rows + 1)]
-    columns = [f"column {number}" for number in range(1, shape.columns + 1)]
-    for region in place(shape, "centre", "corner", "edge", *rows, *columns).regions:
+    rows, columns = _bands(shape, "row", shape.rows), _bands(shape, "column", shape.columns)
+    for region in place(shape, "centre", "corner", "edge").regions:
         yield region.where, region.cells
+    for band in (*rows, *columns):
+        if band.width == 1:
+            yield f"in {band.name}", band.cells
     filled = list(cells_of(shape.mask & ~marks.empty))
     for cell in filled:
-        yield f"next to {shape.name(cell)}", marks.around(1 << cell)
+        yield f"{nearness(shape).next_to} {shape.name(cell)}", marks.around(1 << cell)
+    for band in (*rows, *columns):
+        yield f"in {band.name}", band.cells
+    for across, down in product(rows, columns):
+        yield f"in {across.name} and {down.name}", across.cells & down.cells
     for cell in filled:
         yield f"out of reach of {shape.name(cell)}", ~marks.around(1 << cell)
+
+
+class _Band(NamedTuple):
+    """Some rows, or some columns, that lie side by side."""
+
+    name: str
+    width: int
+    cells: int
+
+
+@lru_cache(maxsize=16)
+def _bands(shape: Shape, line: str, lines: int) -> list[_Band]:
+    """Every band but the whole grid, the narrowest first. `line` is "row" or "column"."""
+    bands = []
+    for width in range(1, lines):
+        for first in range(1, lines - width + 2):
+            last = first + width - 1
+            names = {1: f"{line} {first}", 2: f"{line} {first} or {last}"}
+            cells = place(shape, *(f"{line} {number}" for number in range(first, last + 1))).cells
+            bands.append(_Band(names.get(width, f"{line}s {first} to {last}"), width, cells))
+    return bands
+
+
+def _kept_to(before: Marks, after: Marks, tile: str) -> str:
+    """Where a tile now is. A first note that only keeps it off one side says so: `not in the bottom row`."""
+    shape, left = after.shape, after.open[tile]
+    if left.bit_count() > SHORT_LIST and not before.is_noted(tile):
+        sides = {
+            "top row": "row 1",
+            "bottom row": f"row {shape.rows}",
+            "left column": "column 1",
+            "right column": f"column {shape.columns}",
+        }
+        for name, side in sides.items():
+            if after.empty & ~place(shape, side).cells == left:
+                return f"not in the {name}"
+    return where(after, left)
 
 
 def whereabouts(marks: Marks, tile: str) -> str:
@@ -92,7 +172,7 @@ def changes(before: Marks, after: Marks, first: Iterable[str] = ()) -> str:
         if filled:
             statements.append(_placing(before, tile, filled))
         elif lost and after.is_last_owed(tile) and after.open[tile]:
-            statements.append(f"{_next_copy(before, tile)} is {where(after, after.open[tile])}")
+            statements.append(f"{_next_copy(before, tile)} is {_kept_to(before, after, tile)}")
         elif lost:
             tiles_by_loss.setdefault(lost, []).append(tile)
         elif after.least[tile] > before.least[tile]:
@@ -157,13 +237,18 @@ def manner_of(turn: Symmetry) -> Literal["turning", "mirroring", "shifting"]:
 
 def citing(clues: Iterable[Clue]) -> str:
     """`(PALACE, CHORAL)`."""
-    names = dict.fromkeys(clue.word or clue_name(clue) for clue in clues)
+    names = dict.fromkeys(
+        with_blanks(clue.condition.word) if isinstance(clue.condition, Traced) else clue_name(clue)
+        for clue in clues
+    )
     return f"({', '.join(names)})"
 
 
 def clue_name(clue: Clue) -> str:
     """`the clue on COMET`."""
-    subjects = dict.fromkeys(clue.condition.subjects())
+    if 0 < len(clue.say.split()) <= _SHORT_SAYING:
+        return f'the clue "{clue.say.removesuffix(".")}"'
+    subjects = dict.fromkeys(map(with_blanks, clue.condition.subjects()))
     names = listed(letter(subject) if len(subject) == 1 else subject for subject in subjects)
     kinds = {"words": "the word", "absent": "the absence of", "grid": "the given", "clues": "the clue on"}
     return f"{kinds[clue.section]} {names}"

@@ -13,7 +13,7 @@ from reconstruct.author.explain.effort import LONG_NOTE
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.rules.neighbours import PartnerRule, Partners
-from reconstruct.author.explain.wording import cell_names, changes, citing, letter, letters, where
+from reconstruct.author.explain.wording import cell_names, changes, citing, letter, letters, nearness, where
 from reconstruct.board.masks import cells_of, union
 from reconstruct.board.moves import Spread
 from reconstruct.text.phrases import counted
@@ -58,13 +58,14 @@ class Room(_Fitting):
     def tell(self, before: Marks, after: Marks) -> Reason:
         waiting = self._waiting(before)
         clues = self._clues(waiting)
-        neighbours = counted(len(waiting), "free neighbour")
+        neighbours = counted(len(waiting), nearness(before.shape).free_cell)
         need = f"{letter(self.tile)} needs {neighbours}, for {letters(waiting)} {citing(clues)}"
         return self._reason(f"{need}{self._sequel(before, after)}.", clues)
 
     def nudge(self, before: Marks, after: Marks) -> str:
         others = letters(self._waiting(before))
-        return f"One letter needs free neighbours for {others}. Only this cell has room enough."
+        cells = f"{nearness(before.shape).free_cell}s"
+        return f"One letter needs {cells} for {others}. Only this cell has room enough."
 
     def _sequel(self, before: Marks, after: Marks) -> str:
         tile, misfits = self.tile, self._misfits(before)
@@ -111,15 +112,17 @@ class Shared(_Fitting):
         clues = self._clues([self._other] if self._must_touch else [])
         clues += self._clues(self._common)
         clues += [self._others_partners[tile] for tile in self._common]
-        verb = "touch each other and both touch" if self._must_touch else "both touch"
+        near = nearness(before.shape)
+        verb = f"{near.touch} each other and both {near.touch}" if self._must_touch else f"both {near.touch}"
         need = f"{letters([self.tile, self._other])} must {verb} {letters(self._common)} {citing(clues)}"
-        room = f"That takes {len(self._common)} shared neighbours free for them"
+        room = f"That takes {len(self._common)} {near.free_cell}s in common"
         sequel = "and they cannot have so many" if after.broken else f"so {changes(before, after)}"
         return self._reason(f"{need}. {room}, {sequel}.", clues)
 
     def nudge(self, before: Marks, after: Marks) -> str:
         other, common = letter(self._other), letters(self._common)
-        return f"Which letter must touch {common}, as {other} does? The two need neighbours in common."
+        near = nearness(before.shape)
+        return f"Which letter must {near.touch} {common}, as {other} must? They need cells in common."
 
 
 class Seating(_Fitting):
@@ -157,7 +160,8 @@ class Seating(_Fitting):
             cells_by_crowd[crowd] = cells_by_crowd.get(crowd, 0) | 1 << cell
         others = sorted({other for crowd in cells_by_crowd for other in crowd})
         clues = self._clues(others)
-        sentences = [f"{letter(self.tile)} must touch {letters(others)} {citing(clues)}."]
+        touch = nearness(before.shape).touch
+        sentences = [f"{letter(self.tile)} must {touch} {letters(others)} {citing(clues)}."]
         for crowd, cells in cells_by_crowd.items():
             sentences.append(
                 f"At {cell_names(before.shape, cells, 'or')} it {_trouble(before, cells, crowd)}."
@@ -166,9 +170,8 @@ class Seating(_Fitting):
         return self._reason(" ".join(sentences), clues)
 
     def nudge(self, before: Marks, after: Marks) -> str:
-        return (
-            f"One letter must touch {letters(self._partners)}. Try it in each of its cells: do they all fit?"
-        )
+        touch = nearness(before.shape).touch
+        return f"One letter must {touch} {letters(self._partners)}. Where can they all fit round it?"
 
     def _crowd_at(self, marks: Marks, cell: int) -> tuple[str, ...]:
         near, others = marks.around(1 << cell), list(self._partners)
@@ -178,7 +181,7 @@ class Seating(_Fitting):
 
 def _trouble(marks: Marks, cells: int, crowd: Sequence[str]) -> str:
     if len(crowd) == 1:
-        return f"could not touch {letter(crowd[0])}"
+        return f"could not {nearness(marks.shape).touch} {letter(crowd[0])}"
     if cells.bit_count() > 1:
         return f"would leave too few cells for {letters(crowd)}"
     seats = union(marks.options[other] for other in crowd) & marks.around(cells)

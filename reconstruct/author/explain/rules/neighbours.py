@@ -6,7 +6,7 @@ from itertools import pairwise
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.rules.counting import census_of
-from reconstruct.author.explain.wording import cell_names, changes, citing, letter, letters, where
+from reconstruct.author.explain.wording import cell_names, changes, citing, letter, letters, nearness, where
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.text.phrases import counted
@@ -48,8 +48,8 @@ class PartnerRule(Rule):
 
     @staticmethod
     def _reason(text: str, clues: list[Clue]) -> Reason:
-        """The text cites each word, which is all that a word clue gives to these rules."""
-        return Reason(text, clues, unstated=[clue for clue in clues if not clue.word])
+        """The text cites each word, which is all that is used of its clue. A riddle is shown as well."""
+        return Reason(text, clues, unstated=[clue for clue in clues if clue.say or not clue.word])
 
 
 class Touch(PartnerRule):
@@ -82,11 +82,13 @@ class Touch(PartnerRule):
             sequel = "and cannot"
         else:
             sequel = "and cannot from where it is"
-        return self._reason(f"{name} must touch {names} {citing(clues)}, {sequel}.", clues)
+        touch = nearness(before.shape).touch
+        return self._reason(f"{name} must {touch} {names} {citing(clues)}, {sequel}.", clues)
 
     def nudge(self, before: Marks, after: Marks) -> str:
         others = letters(self._fewest(before, after))
-        return f"Which letter do the clues put next to {others}? Only this cell is left for it."
+        next_to = nearness(before.shape).next_to
+        return f"Which letter do the clues put {next_to} {others}? Only this cell is left for it."
 
     def _usable(self, marks: Marks) -> Collection[str]:
         if self.grade is not Grade.EASY:
@@ -147,8 +149,9 @@ class Ring(PartnerRule):
     def tell(self, before: Marks, after: Marks) -> Reason:
         waiting, free = self._waiting(before), self._free(before)
         clues = self._clues(waiting)
-        need = f"{letter(self.tile)} has still to touch {letters(waiting)} {citing(clues)}"
-        room = f"only {counted(free.bit_count(), 'free neighbour')}" if free else "no free neighbour"
+        near = nearness(before.shape)
+        need = f"{letter(self.tile)} has still to {near.touch} {letters(waiting)} {citing(clues)}"
+        room = f"only {counted(free.bit_count(), near.free_cell)}" if free else f"no {near.free_cell}"
         sequel = "" if after.broken else f", so no other letter is at {cell_names(before.shape, free, 'or')}"
         return self._reason(f"{need} and has {room}{sequel}.", clues)
 

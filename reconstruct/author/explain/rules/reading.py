@@ -3,12 +3,13 @@
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Reason, Rule, Technique
 from reconstruct.author.explain.statement import Holds, Statement
-from reconstruct.author.explain.wording import changes, clue_name, letter, where
+from reconstruct.author.explain.wording import changes, clue_name, letter, where, with_blanks
 from reconstruct.board.masks import union
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import CellCount, letters_named
+from reconstruct.puzzle.traced import Traced
 from reconstruct.solver.deduction.propagation import Propagator
-from reconstruct.text.phrases import capital, ordinal
+from reconstruct.text.phrases import capital
 
 _LONGEST_QUOTED = 24
 """A clue of more words than this would fill most of a short step, so the reader is sent to look it up."""
@@ -87,8 +88,11 @@ class Read(Rule):
 
     def _in_own_words(self, clause: str, *, states_clue: bool) -> Reason:
         """A reason that does not quote the clue. `states_clue` is whether it still says all that is used."""
-        clue = self.statement.clue
-        return Reason(f"{capital(self._proviso + clause)}.", [clue], [] if states_clue else [clue])
+        clue, source = self.statement.clue, self.statement.source
+        text = self._proviso + clause
+        if source:
+            return Reason(f"{capital(source)}: {text}.", [clue])
+        return Reason(f"{capital(text)}.", [clue], [] if states_clue else [clue])
 
     @property
     def _proviso(self) -> str:
@@ -111,42 +115,45 @@ class Spot(Read):
         plainly = f"{letter(self._tile)} is {place}"
         news = changes(before, after)
         adds_nothing = news == plainly or self._cells.bit_count() == 1
-        if self._proviso:
-            return self._quoting("so", plainly if adds_nothing else f"{plainly}, so {news}")
-        return self._telling(place, news, adds_nothing)
-
-    def _telling(self, place: str, news: str, adds_nothing: bool) -> Reason:
         sequel = "" if adds_nothing else f", so {news}"
+        if self._proviso:
+            return self._quoting("so", plainly + sequel)
+        if self.statement.provided and adds_nothing:
+            return self._in_own_words(plainly, states_clue=True)
+        if self.statement.source or not self._is_whole_clue:
+            return self._quoting("so", news)
         return self._in_own_words(f"a clue puts {letter(self._tile)} {place}{sequel}", states_clue=True)
 
     def nudge(self, before: Marks, after: Marks) -> str:
-        place = where(before.blanked(), self._cells)
         if self._cells.bit_count() == 1:
             return "It needs no working out: the marked clue names this cell, and the letter in it."
+        place = where(before.blanked(), self._cells)
         return f"The marked clue puts a letter {place}, and this is the only such cell left for it."
 
+    @property
+    def _is_whole_clue(self) -> bool:
+        """It is not if the clue keeps every letter of a word to the place."""
+        return not isinstance(self.statement.condition, Traced)
 
-class WordSpot(Spot):
-    """A clue says where one letter of its word is, as by saying where the word starts or ends."""
 
-    def __init__(self, statement: Statement, propagator: Propagator, word: str, index: int) -> None:
+class WordEnd(Spot):
+    """A clue says where its word starts or ends."""
+
+    def __init__(self, statement: Statement, propagator: Propagator, word: str, *, is_start: bool) -> None:
         super().__init__(statement, propagator)
-        self._word = word
-        self._index = index
+        self._word = with_blanks(word)
+        self._is_start = is_start
 
-    def _telling(self, place: str, news: str, adds_nothing: bool) -> Reason:
-        return self._in_own_words(f"{self._word} {self._verb} {place}, so {news}", states_clue=True)
+    def tell(self, before: Marks, after: Marks) -> Reason:
+        if after.broken or self._proviso:
+            return super().tell(before, after)
+        verb, place = "starts" if self._is_start else "ends", where(before.blanked(), self._cells)
+        return self._in_own_words(
+            f"{self._word} {verb} {place}, so {changes(before, after)}", states_clue=True
+        )
 
     def nudge(self, before: Marks, after: Marks) -> str:
-        return f"Where must the {self._which} letter of {self._word} be?"
-
-    @property
-    def _which(self) -> str:
-        return "last" if self._index == len(self._word) - 1 else ordinal(self._index + 1)
-
-    @property
-    def _verb(self) -> str:
-        return {"first": "starts", "last": "ends"}.get(self._which, f"has its {self._which} letter")
+        return f"Where must the {'first' if self._is_start else 'last'} letter of {self._word} be?"
 
 
 def _with_last_cells_taken(marks: Marks, tiles: list[str]) -> Marks:

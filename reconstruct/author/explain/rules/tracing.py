@@ -7,8 +7,8 @@ from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.rule import Grade, Reason, Rule, Technique
 from reconstruct.author.explain.rules.reading import Read
 from reconstruct.author.explain.statement import Statement
-from reconstruct.author.explain.wording import changes, direction_names, letter
-from reconstruct.puzzle.primitives import STRAIGHT, HasPath
+from reconstruct.author.explain.wording import changes, direction_names, letter, nearness, with_blanks
+from reconstruct.puzzle.primitives import ANY_TILE, STRAIGHT, HasPath
 from reconstruct.solver.deduction.propagation import Propagator, Stops
 
 _WIDEST_GAP = 2
@@ -26,7 +26,8 @@ class Trace(Read):
         super().__init__(statement, propagator)
         assert isinstance(statement.primitive, HasPath)
         self._path = statement.primitive
-        self._word = self._path.word
+        self._letters = [each for each in self._path.word if each != ANY_TILE]
+        self._word = with_blanks(self._path.word)
         self._ignored: frozenset[str] = frozenset()
         """Tiles that a weaker form of the rule draws no conclusion about."""
 
@@ -64,7 +65,7 @@ class Trace(Read):
 
     def _news(self, before: Marks, after: Marks) -> str:
         """What was learned, in the order of the word's letters."""
-        return changes(before, after, [tile for tile in self._word if tile in before.notes])
+        return changes(before, after, [tile for tile in self._letters if tile in before.notes])
 
     def _sequel(self, before: Marks, after: Marks) -> str:
         return "and there is no room for that" if after.broken else f"so {self._news(before, after)}"
@@ -77,7 +78,7 @@ class Gap(Trace):
     grade = Grade.EASY
 
     def _stops(self, marks: Marks) -> Stops | None:
-        missing = [tile for tile in self._word if not marks.placed.get(tile)]
+        missing = [tile for tile in self._letters if not marks.placed.get(tile)]
         if len(missing) > _WIDEST_GAP:
             return []
         stops = super()._stops(marks.without_notes(marks.notes))
@@ -98,19 +99,19 @@ class Line(Trace):
 
     def effort_on(self, marks: Marks) -> float:
         """A line that two of its letters have fixed is finished at a glance."""
-        fixed = [tile for tile in set(self._word) if marks.placed.get(tile) and not marks.spare(tile)]
+        fixed = [tile for tile in set(self._letters) if marks.placed.get(tile) and not marks.spare(tile)]
         return 1 if len(fixed) > 1 else self.effort
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         if self._path.patterns == (STRAIGHT,):
-            clause = f"{self._word} is a straight line, {self._sequel(before, after)}"
+            clause = f"{self._word} {nearness(before.shape).is_straight}, {self._sequel(before, after)}"
             return self._in_own_words(clause, states_clue=True)
         if after.broken:
             return self._quoting("but", "there is no room for that")
         return self._quoting("so", self._news(before, after))
 
     def nudge(self, before: Marks, after: Marks) -> str:
-        return f"{self._word} runs in a straight line. Where is there room for it?"
+        return f"{self._word} {nearness(before.shape).is_straight}. Where is there room for it?"
 
 
 class OneMove(Trace):
@@ -122,10 +123,10 @@ class OneMove(Trace):
 
     def __init__(self, statement: Statement, propagator: Propagator, whole_word: str) -> None:
         super().__init__(statement, propagator)
-        self._whole_word = whole_word
+        self._whole_word = with_blanks(whole_word)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
-        start, end = map(letter, self._word)
+        start, end = map(letter, self._letters)
         move = f"in {self._whole_word} the move from {start} to {end} is {self._heading}"
         return self._in_own_words(f"{move}, {self._sequel(before, after)}", states_clue=False)
 
