@@ -73,7 +73,8 @@ def where(marks: Marks, cells: int) -> str:
     others = marks.empty & ~cells
     if not others:
         return "in any empty cell"
-    for phrase, area in _areas(marks):
+    # A few cells are often those around some other by mere chance, and to say so would mislead.
+    for phrase, area in _areas(marks, by_reach=cells.bit_count() > SHORT_LIST + 1):
         if area & marks.empty == cells:
             return phrase
     if others.bit_count() + 1 < cells.bit_count():
@@ -81,8 +82,11 @@ def where(marks: Marks, cells: int) -> str:
     return one_by_one
 
 
-def _areas(marks: Marks) -> Iterator[tuple[str, int]]:
-    """Phrases for parts of the grid, the plainest first, each with its cells."""
+def _areas(marks: Marks, *, by_reach: bool) -> Iterator[tuple[str, int]]:
+    """Phrases for parts of the grid, the plainest first, each with its cells.
+
+    `by_reach` adds those that go by what is one move from a filled cell.
+    """
     shape = marks.shape
     rows, columns = _bands(shape, "row", shape.rows), _bands(shape, "column", shape.columns)
     for region in place(shape, "centre", "corner", "edge").regions:
@@ -90,7 +94,7 @@ def _areas(marks: Marks) -> Iterator[tuple[str, int]]:
     for band in (*rows, *columns):
         if band.width == 1:
             yield f"in {band.name}", band.cells
-    filled = list(cells_of(shape.mask & ~marks.empty))
+    filled = list(cells_of(shape.mask & ~marks.empty)) if by_reach else []
     for cell in filled:
         yield f"{nearness(shape).next_to} {shape.name(cell)}", marks.around(1 << cell)
     for band in (*rows, *columns):
