@@ -1,4 +1,4 @@
-"""How long a new round of the word hunt takes: `python -m benchmarks.rounds`.
+"""How long a new round of the timed hunt takes: `python -m benchmarks.rounds`.
 
 Each time is of one request to a real server, from sending it to holding the rolled board, its words
 counted and its cells shaded. The first request after the server starts is timed like the rest.
@@ -28,7 +28,8 @@ CASES: dict[str, dict[str, object]] = {
 
 def timed_roll(connection: HTTPConnection, settings: dict[str, object]) -> tuple[float, bool]:
     """The milliseconds that a roll took, and whether its board was fair."""
-    body, started = json.dumps({"settings": settings}), time.perf_counter()
+    body = json.dumps({"settings": settings})
+    started = time.perf_counter()
     connection.request("POST", "/api/hunt/roll", body, {"Content-Type": "application/json"})
     reply = json.load(connection.getresponse())
     return 1000 * (time.perf_counter() - started), not reply["warning"]

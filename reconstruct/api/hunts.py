@@ -14,6 +14,9 @@ from reconstruct.storage.everyday import has_ratings
 from reconstruct.storage.files import FileName
 from reconstruct.text.language import LANGUAGES
 
+_SHORTEST_BONUS = 2
+"""A dictionary may list each letter of the alphabet, but one tile is no find."""
+
 
 def as_puzzle(source: Puzzle | Grid) -> Puzzle:
     """A board becomes the puzzle that gives all of its tiles."""
@@ -60,7 +63,7 @@ def bonus_words(puzzle: Puzzle, dictionary: Lexicon | None, *, time_limit: float
     if not (is_blind_hunt(puzzle) and has_dictionary):
         return []
     asked = set(puzzle.secret)
-    words = find_words(puzzle.givens, dictionary, min_length=1, time_limit=time_limit)
+    words = find_words(puzzle.givens, dictionary, min_length=_SHORTEST_BONUS, time_limit=time_limit)
     return [found.word for found in words if found.word not in asked]
 
 

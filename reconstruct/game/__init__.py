@@ -1,1 +1,1 @@
-"""The rules of the browser games: rounds of the word hunt, and a clue puzzle part of the way through."""
+"""The rules of the browser games: rounds of the timed hunt, a hunt's words, and a half-solved puzzle."""

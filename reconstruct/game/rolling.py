@@ -19,24 +19,25 @@ from reconstruct.game.settings import Settings
 from reconstruct.lexicon.finder import search
 
 DICE_BY_SIZE = {4: "new", 5: "big", 6: "super-big"}
-_FAIR = {
+_FAIR_COUNTS = {
     4: {3: 40, 4: 25, 5: 12, 6: 6},
     5: {3: 80, 4: 50, 5: 25, 6: 12},
     6: {3: 120, 4: 80, 5: 45, 6: 20},
 }
 """The fewest required words, by the side of the grid and the minimum length."""
 _SHARE_WITH_FEWER_NEIGHBOURS = 3
-"""With half a king's neighbours, a grid need only have one in this many of those."""
-_MENDS = 3_000
+"""With fewer neighbours than a king's, a grid need only have one in this many of those."""
+_MOST_MENDS = 3_000
+"""This ends the search when a word list allows no fair grid and there is no deadline."""
 _FEW_DEAD = 2
+"""So few dead dice gain little by trading places among themselves, so they are always nudged too."""
 
 
 def fair_count(settings: Settings) -> int:
     """The fewest required words that a rolled grid should have."""
+    count = _FAIR_COUNTS[settings.size][settings.min_length]
     has_full_reach = set(MOVES[settings.moves]) == set(COMPASS)
-    return _FAIR[settings.size][settings.min_length] // (
-        1 if has_full_reach else _SHARE_WITH_FEWER_NEIGHBOURS
-    )
+    return count if has_full_reach else count // _SHARE_WITH_FEWER_NEIGHBOURS
 
 
 def _words_asked_for(round_: Round) -> frozenset[str]:
@@ -52,7 +53,8 @@ def dead_cells(round_: Round) -> list[int]:
 
 def flaws(round_: Round, settings: Settings) -> int:
     """How far the round is from fair: the words it lacks, and its dead tiles."""
-    return max(0, fair_count(settings) - len(_words_asked_for(round_))) + len(dead_cells(round_))
+    words_lacking = max(0, fair_count(settings) - len(_words_asked_for(round_)))
+    return words_lacking + len(dead_cells(round_))
 
 
 def roll(settings: Settings, word_lists: WordLists, random: Random, deadline: Deadline = NEVER) -> Round:
@@ -60,11 +62,12 @@ def roll(settings: Settings, word_lists: WordLists, random: Random, deadline: De
     dice_set = _DiceSet(settings, word_lists, random, deadline)
     best = dice_set.judged(dice_set.shaken())
     with suppress(OutOfTime):
-        for _ in range(_MENDS):
+        for _ in range(_MOST_MENDS):
             if not best.flaws:
                 break
             mended = dice_set.judged(dice_set.mended(best))
-            if mended.flaws <= best.flaws and (mended.round.words or not best.round.words):
+            loses_every_word = best.round.words and not mended.round.words
+            if mended.flaws <= best.flaws and not loses_every_word:
                 best = mended
     if not best.round.words:
         fix = "Type a board in, lower the minimum length, or use a longer word list."
@@ -73,11 +76,15 @@ def roll(settings: Settings, word_lists: WordLists, random: Random, deadline: De
 
 
 class _Face(NamedTuple):
+    """A die, and the tile that it shows."""
+
     die: Die
     tile: str
 
 
 class _Roll(NamedTuple):
+    """The face in each cell, with the round that they make."""
+
     faces: list[_Face]
     round: Round
     flaws: int
@@ -98,29 +105,35 @@ class _DiceSet:
         return [self._rolled(die) for die in self._random.sample(dice, len(dice))]
 
     def mended(self, last: _Roll) -> list[_Face]:
-        """Shake all the dead dice, which loses no word. The last few may need a nudge to a new place."""
+        """Shake the dice of the dead cells together, which loses no word, and perhaps nudge one as well."""
         dead = dead_cells(last.round)
         faces = list(last.faces)
         for cell, source in zip(dead, self._random.sample(dead, len(dead)), strict=True):
             faces[cell] = self._rolled(last.faces[source].die)
-        if len(dead) > _FEW_DEAD and self._random.random() < 0.5:
+        if len(dead) > _FEW_DEAD and self._toss():
             return faces
         return self.nudged(faces, dead or self.shape.cells)
 
     def nudged(self, faces: Sequence[_Face], suspects: Sequence[int]) -> list[_Face]:
         """Roll the die of one suspect cell again. Half the time it also changes places with another."""
-        nudged, cell = list(faces), self._random.choice(suspects)
-        other = self._random.choice(self.shape.cells) if self._random.random() < 0.5 else cell
-        nudged[cell], nudged[other] = faces[other], self._rolled(faces[cell].die)
+        cell = self._random.choice(suspects)
+        new_place = self._random.choice(self.shape.cells) if self._toss() else cell
+        nudged = list(faces)
+        nudged[cell] = faces[new_place]
+        nudged[new_place] = self._rolled(faces[cell].die)
         return nudged
 
     def judged(self, faces: list[_Face]) -> _Roll:
         """The round on these faces, once they have been nudged out of spelling any blocked word."""
         while blocked := search(self._grid(faces), self._word_lists.blocklist, 1, self._deadline):
             self._deadline.check()
-            faces = self.nudged(faces, [self.shape.cell(*at) for each in blocked for at in each.path])
+            suspects = [self.shape.cell(*position) for word in blocked for position in word.path]
+            faces = self.nudged(faces, suspects)
         round_ = Round.on(self._grid(faces), self._settings, self._word_lists, self._deadline)
         return _Roll(faces, round_, flaws(round_, self._settings))
+
+    def _toss(self) -> bool:
+        return self._random.random() < 0.5
 
     def _rolled(self, die: Die) -> _Face:
         return _Face(die, self._random.choice([tile for tile in die if tile != HOLE]))

@@ -1,4 +1,4 @@
-"""A round of the word hunt: the words to find on a grid, and what a guess is worth.
+"""A round of the timed hunt: the words to find on a grid, and what a guess is worth.
 
 A round never changes. The words that a player has found are passed to it.
 """
@@ -37,6 +37,8 @@ class WordLists(NamedTuple):
 
 
 class Outcome(StrEnum):
+    """What becomes of a guess."""
+
     ACCEPTED = "accepted"
     BONUS = "bonus"
     TOO_SHORT = "too short"
@@ -54,6 +56,8 @@ class Trail(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Round:
+    """A grid with all of its words, which judges guesses and scores them."""
+
     grid: Grid
     min_length: int
     words: Mapping[str, FoundWord]
@@ -68,9 +72,11 @@ class Round:
         """The round on a grid. Where it has no everyday word, all of its words are required."""
         found = search(grid, word_lists.dictionary, settings.min_length, deadline)
         words = {each.word: each for each in found}
-        everyday = frozenset(filter(word_lists.is_everyday, words if settings.everyday else ()))
-        lacks_everyday = settings.everyday and word_lists.ratings is not None and not everyday
-        return cls(grid, settings.min_length, words, everyday or frozenset(words), lacks_everyday)
+        if not settings.everyday or word_lists.ratings is None:
+            return cls(grid, settings.min_length, words, required=frozenset(words))
+        everyday = frozenset(filter(word_lists.is_everyday, words))
+        required = everyday or frozenset(words)
+        return cls(grid, settings.min_length, words, required, lacks_everyday=not everyday)
 
     def judge(self, word: str, found: Collection[str], deadline: Deadline = NEVER) -> Outcome:
         """What becomes of a folded word."""
@@ -100,26 +106,26 @@ class Round:
         return {word: list(self._cells_that_start(word, checker)) for word in self.required}
 
     def _cells_that_start(self, word: str, checker: Checker) -> Iterator[int]:
-        known = self.cells(word)[0]
+        known_start = self.cells(word)[0]
+        yield known_start
         for cell, tile in enumerate(self.grid.tiles):
-            if cell == known or (
-                word.startswith(tile)
-                and checker.holds(Word(word, (From(place_of(self.grid.shape, [cell])),)))
-            ):
-                yield cell
+            if cell != known_start and word.startswith(tile):
+                from_here = From(place_of(self.grid.shape, [cell]))
+                if checker.holds(Word(word, (from_here,))):
+                    yield cell
 
 
 def trail(grid: Grid, letters: str, deadline: Deadline = NEVER) -> Trail:
     """A path for as many of the folded letters as have one. It may end part of the way into a long tile."""
     tracer = Tracer(grid, deadline)
     for length in range(len(letters), 0, -1):
-        for spelling in _finished(letters[:length], tracer.masks):
+        for spelling in _completions(letters[:length], tracer.masks):
             if cells := tracer.trace(spelling):
                 return Trail(cells, length == len(letters))
     return Trail([], not letters)
 
 
-def _finished(letters: str, tiles: Collection[str]) -> Iterator[str]:
+def _completions(letters: str, tiles: Collection[str]) -> Iterator[str]:
     """The letters, and then the letters with the rest of each long tile that they may have begun."""
     yield letters
     for tile in tiles:

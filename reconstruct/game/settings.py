@@ -1,4 +1,4 @@
-"""What a player can choose about the word hunt."""
+"""What a player can choose about the timed hunt."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -22,11 +22,12 @@ CHOICES: Mapping[str, Sequence[object]] = {
     "shading": _SWITCH,
     "input": ("both", "mouse", "keyboard"),
 }
+"""The values that each setting may have."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """The names of these fields are the keys of the settings file."""
+    """A player's choices, checked as they are made. The fields' names are the settings file's keys."""
 
     size: int = 4
     """The side of a rolled grid."""
@@ -44,7 +45,8 @@ class Settings:
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
             value = getattr(self, name)
-            if type(value) is not type(choices[0]) or value not in choices:
+            has_right_type = type(value) is type(choices[0])  # Python takes True and 1 to be equal.
+            if not has_right_type or value not in choices:
                 cause = f"{name.replace('_', '-')} cannot be {quoted(str(value))}"
                 raise InputError(cause, fix=f"Use {_described(choices)}.")
 

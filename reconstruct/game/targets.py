@@ -13,12 +13,15 @@ from reconstruct.puzzle.kinds.word import Word
 
 
 class Target(NamedTuple):
+    """A word that a hunt's clues name."""
+
     word: str
     cells: list[int]
     """A path that meets its clue. It is empty if there is none."""
     in_cover: bool = False
     """Whether it is a theme word: one that is not listed, and has cells of its own."""
     spans: bool = False
+    """Whether it is a spangram."""
 
 
 def secret_paths(puzzle: Puzzle, answer: Grid) -> list[tuple[str, list[int]]]:
@@ -28,12 +31,15 @@ def secret_paths(puzzle: Puzzle, answer: Grid) -> list[tuple[str, list[int]]]:
 
 
 def is_hunt(puzzle: Puzzle) -> bool:
+    """Whether every tile is given, so that all that is left to do is to find words."""
     return UNKNOWN not in puzzle.givens.tiles
 
 
 def theme_of(puzzle: Puzzle) -> Cover | None:
     """The cover that makes a hunt a Strands board."""
-    return next((each for each in puzzle.conditions if isinstance(each, Cover) and is_hunt(puzzle)), None)
+    if not is_hunt(puzzle):
+        return None
+    return next((each for each in puzzle.conditions if isinstance(each, Cover)), None)
 
 
 def is_spangram(entry: Word) -> bool:
@@ -42,7 +48,8 @@ def is_spangram(entry: Word) -> bool:
 
 def targets(puzzle: Puzzle, deadline: Deadline = NEVER) -> list[Target]:
     """The theme words, and then each other word that a clue says can be traced."""
-    checker, found = Checker(puzzle.givens, deadline), []
+    checker = Checker(puzzle.givens, deadline)
+    found = []
     if theme := theme_of(puzzle):
         layout = theme.layout(checker) or [[] for _ in theme.entries]
         for entry, cells in zip(theme.entries, layout, strict=True):

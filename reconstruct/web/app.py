@@ -1,5 +1,7 @@
 """The Flask application: the pages, their files, and the routes that they call."""
 
+from pathlib import PurePosixPath
+
 from flask import Flask, abort, redirect
 from werkzeug import Response
 
@@ -22,7 +24,8 @@ def create_app(sources: Sources) -> Flask:
     app.before_request(refuse_strangers)
     app.after_request(confine)
     app.register_error_handler(Exception, failure)
-    streams = app.extensions["streams"] = Streams()
+    streams = Streams()
+    app.extensions["streams"] = streams  # The server stops them when it shuts down.
     app.register_blueprint(hunt_routes(sources), url_prefix="/api/hunt")
     app.register_blueprint(puzzle_routes(sources, streams), url_prefix="/api/puzzle")
     app.register_blueprint(setter_routes(sources, streams), url_prefix="/api/puzzle")
@@ -39,15 +42,14 @@ def create_app(sources: Sources) -> Flask:
 
     @app.get("/static/<path:name>")
     def static(name: str) -> Response:
-        content, kind = files.get(name) or abort(404)
-        return Response(content, mimetype=kind)
+        if name not in files:
+            abort(404)
+        return Response(files[name], mimetype=_TYPES[PurePosixPath(name).suffix])
 
     return app
 
 
-def _static_files() -> dict[str, tuple[bytes, str]]:
-    """All read at the start, so that no name in a request ever reaches the file system."""
+def _static_files() -> dict[str, bytes]:
+    """The files are all read at the start, so that no name in a request ever reaches the file system."""
     files = (file for file in PAGES_FOLDER.rglob("*") if file.suffix in _TYPES)
-    return {
-        file.relative_to(PAGES_FOLDER).as_posix(): (file.read_bytes(), _TYPES[file.suffix]) for file in files
-    }
+    return {file.relative_to(PAGES_FOLDER).as_posix(): file.read_bytes() for file in files}

@@ -22,5 +22,8 @@ def failure(error: Exception) -> tuple[Data, int]:
 
 
 def _sentence(error: InputError) -> str:
+    """A message that starts with a file's name keeps its case. A fix brings its own full stop."""
     text = str(error)
-    return (text if error.source else text[:1].upper() + text[1:]) + ("" if error.fix else ".")
+    if not error.source:
+        text = text[:1].upper() + text[1:]
+    return text if error.fix else f"{text}."

@@ -19,6 +19,9 @@ HOST = "127.0.0.1"
 USUAL_PORT = 8264
 """A browser keeps saved games, and links work, for one port. So the same one is tried first."""
 _THREADS = 8
+"""More than the six connections that a browser makes to one server, so that no request waits for a thread."""
+_LARGEST_REQUEST_READ = 4 * REQUEST_BYTES
+"""A request that is only somewhat too large is let through, for the application to refuse in words."""
 _PATIENCE_SECONDS = 2
 """How long a server that is stopping waits for its solvers."""
 
@@ -34,26 +37,27 @@ def serving(
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     listener = _listener(port)
     channels: dict[int, Any] = {}
-    # A request that is only somewhat too large is let through, for the application to refuse in words.
     server: Any = create_server(
-        app, channels, sockets=[listener], threads=_THREADS, max_request_body_size=4 * REQUEST_BYTES
+        app, channels, sockets=[listener], threads=_THREADS, max_request_body_size=_LARGEST_REQUEST_READ
     )
     thread = Thread(target=server.run, daemon=True)
     thread.start()
     try:
         yield f"http://{HOST}:{listener.getsockname()[1]}/"
     finally:
-        # In this order, because a request that is still ending needs the loop that it reports to.
+        # Waitress's loop is closed last, because a request that is still ending reports to it.
         server.trigger.pull_trigger(lambda: _hang_up(server))
-        if not app.extensions["streams"].stop(_PATIENCE_SECONDS) and on_stuck:
+        has_work_ended = app.extensions["streams"].stop(_PATIENCE_SECONDS)
+        if on_stuck and not has_work_ended:
             on_stuck()
         server.task_dispatcher.shutdown()
-        with suppress(OSError):  # a loop that is already awake may close the trigger before it is pulled
+        with suppress(OSError):  # A loop that is already awake may close the trigger before it is pulled.
             server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))
         thread.join()
 
 
 def _hang_up(server: Any) -> None:
+    """Take no more connections, and close those that are open."""
     server.accepting = False
     for channel in list(server.active_channels.values()):
         channel.handle_close()

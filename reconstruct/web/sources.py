@@ -16,6 +16,8 @@ SEARCH_SECONDS = 10
 
 
 class ClueFile(NamedTuple):
+    """The file that is played. A board on the command line is written out as one."""
+
     name: str
     text: str
     """As it was when the server started."""
@@ -25,13 +27,15 @@ class ClueFile(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Sources:
+    """The options of one run of `play`. It loads each language's word lists once, when first asked."""
+
     clue_file: ClueFile | None = None
     dictionary: FileName | None = None
     language: str | None = None
     encoding: str | None = None
     lines: Lines | None = None
     min_length: int | None = None
-    """Takes the place of the saved setting."""
+    """Takes the place of the saved setting, and is the shortest word that is chosen for a blind hunt."""
     note: Callable[[str], object] | None = None
     _by_language: dict[str, WordLists] = field(default_factory=dict, init=False, repr=False)
 

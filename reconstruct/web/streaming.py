@@ -17,6 +17,8 @@ Work = Callable[[Event, Callable[[Data], object]], Data]
 MOST_AT_ONCE = 3
 """Fewer than the server's threads, and than the six connections that a browser makes to one server."""
 _PULSE_SECONDS = 0.1
+"""How often a blank line is sent. Work that nobody waits for any longer runs on for about this long."""
+_NO_NEWS: Data = {}
 _OVERTAKEN = {"error": "This was stopped to make way for newer work in another tab."}
 
 
@@ -39,7 +41,12 @@ class Streams:
             for cancel in self._wanted:
                 cancel.set()
         end = time.monotonic() + patience
-        return all(self._places.acquire(timeout=max(0, end - time.monotonic())) for _ in range(MOST_AT_ONCE))
+        # Holding every place shows that all work has ended, and keeps any more from starting.
+        for _ in range(MOST_AT_ONCE):
+            seconds_left = max(0, end - time.monotonic())
+            if not self._places.acquire(timeout=seconds_left):
+                return False
+        return True
 
     def _lines(self, work: Work) -> Iterator[str]:
         """Blank lines fill any silence, since only a write shows that the page has gone."""
@@ -55,24 +62,26 @@ class Streams:
                 try:
                     reply = replies.get(timeout=_PULSE_SECONDS)
                 except Empty:
-                    reply = {}
+                    reply = _NO_NEWS
                 if reply is None:
                     return
-                if cancel.is_set():  # what cancelled work returns would pass for a time-out
+                if cancel.is_set():  # What cancelled work returns would be mistaken for a time-out.
                     yield json.dumps(_OVERTAKEN) + "\n"
                     return
-                yield (json.dumps(reply) if reply else "") + "\n"
+                yield "\n" if reply is _NO_NEWS else json.dumps(reply) + "\n"
         finally:
             cancel.set()
             with self._lock:
                 self._wanted.remove(cancel)
 
     def _run(self, work: Work, cancel: Event, replies: "SimpleQueue[Data | None]") -> None:
+        """Do the work once it has a place. A None after its last reply marks the end."""
         with self._places:
             if cancel.is_set():
                 return
             try:
                 replies.put(work(cancel, replies.put))
             except Exception as error:
-                replies.put(failure(error)[0])
+                reply, _status = failure(error)
+                replies.put(reply)
             replies.put(None)

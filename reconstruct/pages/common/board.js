@@ -52,7 +52,7 @@ export class Board {
     const [first = "", ...rest] = isBlank ? [] : lettersOf(tile);
     const face = this.tiles[cell].querySelector(".face");
     face.replaceChildren(first, html("small", {}, rest.join("")));
-    face.dataset.letters = rest.length + 1;
+    face.style.setProperty("--width", isBlank ? 1 : widthInEms(tile));
   }
 
   /** Draw these SVG shapes in place of the last ones, below any lit path. */
@@ -60,7 +60,7 @@ export class Board {
     this.#underlay.replaceChildren(...shapes);
   }
 
-  /** Small print on a tile: a count in the hunt, and pencil marks in a puzzle. */
+  /** Small print on a tile: a count in the timed hunt, and pencil marks in a puzzle. */
   annotate(cell, text) {
     this.tiles[cell].querySelector(".notes").textContent = text;
   }
@@ -91,6 +91,15 @@ export class Board {
   cellOf(element) {
     return this.tiles.indexOf(element?.closest(".tile:not(.hole)"));
   }
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** Counting letters would not do, since one letter of Tamil can be as wide as three of English. */
+function widthInEms(text) {
+  const size = 100;
+  ruler.font = `bold ${size}px system-ui, sans-serif`;
+  return ruler.measureText(text).width / size;
 }
 
 function tileElement(tile, cell) {

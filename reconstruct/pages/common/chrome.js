@@ -1,4 +1,4 @@
-// What both pages have round the game: the menu, dialogs, and the places for messages.
+// What every page has around its game: the menu, dialogs, and the places for messages.
 
 import { $, html } from "./dom.js";
 import { Newest, Refusal, wasAborted } from "./work.js";
@@ -41,7 +41,7 @@ export function onSubmit(dialog, action) {
   const problem = dialog.querySelector(".problem");
   const running = new Newest();
   dialog.addEventListener("close", () => {
-    if (dialog.open) return; // the event comes late, and the dialog has been opened again
+    if (dialog.open) return; // The event has come late, and the dialog has been opened again.
     running.stop();
     problem.textContent = "";
     dialog.ariaBusy = null;
@@ -64,9 +64,13 @@ export function onSubmit(dialog, action) {
 
 /** Act on a click, but not on the second of a double click, which would act on what the first brought. */
 export function onSingleClick(button, action) {
-  button.addEventListener("click", (event) => event.detail > 1 || action());
+  button.addEventListener("click", (event) => {
+    const isRepeat = event.detail > 1;
+    if (!isRepeat) action();
+  });
 }
 
+/** Whether a dialog or the menu lies over the game, so that keys are not meant for it. */
 export const isCovered = () => Boolean($("dialog[open], :popover-open"));
 
 /** Whether the player is kept from playing, so that no clock should run. */
@@ -74,6 +78,7 @@ export const isHeldUp = () => document.hidden || Boolean($("dialog[open], #outag
 
 $("#menu")?.addEventListener("click", () => $("#menu").hidePopover(), { capture: true });
 
+// A button with `data-opens="id"` opens that dialog, and one with `data-closes` closes its own.
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.opens) $(`#${target.dataset.opens}`).showModal();
   if ("closes" in target.dataset) target.closest("dialog").close();
@@ -83,10 +88,14 @@ document.addEventListener("click", ({ target }) => {
 function report(event) {
   const failure = event.reason ?? event.error;
   if (!failure) return;
-  const isRefusal = failure instanceof Refusal;
-  if (isRefusal || wasAborted(failure)) event.preventDefault();
-  if (wasAborted(failure)) return;
-  notify(isRefusal ? failure.message : "Something went wrong on this page. Reload it to carry on.");
+  if (wasAborted(failure)) {
+    event.preventDefault(); // Newer work has overtaken it, which is no fault.
+  } else if (failure instanceof Refusal) {
+    event.preventDefault();
+    notify(failure.message);
+  } else {
+    notify("Something went wrong on this page. Reload it to carry on.");
+  }
 }
 
 window.addEventListener("unhandledrejection", report);

@@ -6,7 +6,8 @@ import { SavedGames } from "./saved.js";
 export function sheetText(texts) {
   return (key, values = {}) => {
     const { count = 1 } = values;
-    const text = [texts[key]].flat().at(count === 1 ? 0 : -1);
+    const [singular, plural = singular] = [texts[key]].flat();
+    const text = count === 1 ? singular : plural;
     return text.replace(/{(\w+)}/g, (_, name) => values[name]);
   };
 }
@@ -15,6 +16,7 @@ export function sheetText(texts) {
 export function savedGameOf(name, kind, fresh, onNewer) {
   const games = new SavedGames(name, kind);
   const saved = games.list().find(({ game }) => game.digest === fresh.digest) ?? games.add(fresh, fresh.digest);
-  saved.open(games.tab, new AbortController().signal, onNewer);
+  const neverAborted = new AbortController().signal;
+  saved.open(games.tab, neverAborted, onNewer);
   return saved;
 }

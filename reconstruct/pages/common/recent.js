@@ -1,9 +1,9 @@
-// The dialog that leads back to any saved game.
+// The dialog that leads back to any saved game, or removes one.
 
 import { onSubmit } from "./chrome.js";
 import { $, html } from "./dom.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** `describe(game)` gives `{ title, detail }`, and `open(saved, signal)` shows a game that is chosen. */
 export function offerRecentGames(games, describe, open) {
@@ -13,19 +13,10 @@ export function offerRecentGames(games, describe, open) {
   function row(saved, index) {
     const { title, detail } = describe(saved.game);
     const isOpen = saved.key === games.tab.read().key;
-    const small = html("small", {}, `${detail} · ${isOpen ? "open now" : WHEN.format(saved.savedAt)}`);
-    const choice = html("button", { class: "game", value: index }, html("b", {}, title), small);
-    const remover = html("button", { type: "button", class: "link", onclick: toggle }, "Remove");
-
-    /** A game that is removed can be put back until the dialog is closed. */
-    function toggle() {
-      choice.disabled = !choice.disabled;
-      remover.textContent = choice.disabled ? "Put back" : "Remove";
-      if (choice.disabled) saved.remove();
-      else saved.putBack();
-    }
-
-    return html("li", {}, choice, isOpen ? "" : remover);
+    const when = isOpen ? "open now" : DATE_AND_TIME.format(saved.savedAt);
+    const label = [html("b", {}, title), html("small", {}, `${detail} · ${when}`)];
+    const choice = html("button", { class: "game", value: index }, ...label);
+    return html("li", {}, choice, isOpen ? "" : remover(saved, choice));
   }
 
   $("#open-recent").addEventListener("click", () => {
@@ -33,7 +24,23 @@ export function offerRecentGames(games, describe, open) {
     dialog.querySelector("ul").replaceChildren(...listed.map(row));
     dialog.showModal();
   });
-  onSubmit(dialog, (signal, button) => open(listed[button.value], signal));
+  onSubmit(dialog, (signal, choice) => open(listed[choice.value], signal));
+}
+
+/** A button that removes a game, and then puts it back for as long as the dialog stays open. */
+function remover(saved, choice) {
+  let isRemoved = false;
+
+  function toggle() {
+    isRemoved = !isRemoved;
+    if (isRemoved) saved.remove();
+    else saved.putBack();
+    choice.disabled = isRemoved;
+    button.textContent = isRemoved ? "Put back" : "Remove";
+  }
+
+  const button = html("button", { type: "button", class: "link", onclick: toggle }, "Remove");
+  return button;
 }
 
 function emptyDialog() {

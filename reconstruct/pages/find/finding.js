@@ -7,8 +7,8 @@ import { notify, onSingleClick, remark } from "../common/chrome.js";
 import { $, html } from "../common/dom.js";
 import { Entry } from "../common/entry.js";
 import { savedGameOf, sheetText } from "../common/fixed.js";
-import { folded, lettersOf } from "../common/letters.js";
-import { pathOf } from "../common/tracing.js";
+import { folded } from "../common/letters.js";
+import { pathOf, trailOf } from "../common/tracing.js";
 import { FINDS, freshFinds, hasWordsToBringBack, startedAgain, withWord, withWordsBack } from "./finds.js";
 import { Hints } from "./hints.js";
 import { showLists } from "./lists.js";
@@ -40,14 +40,8 @@ export class Finding {
     this.#entry.focus();
   }
 
-  /** The path of as many of the typed letters as are on the board. */
-  async trace(typed) {
-    const letters = lettersOf(folded(typed, this.#hunt));
-    for (let count = letters.length; count > 0; count--) {
-      const path = pathOf(this.#hunt.grid, letters.slice(0, count).join(""));
-      if (path) return { path, whole: count === letters.length };
-    }
-    return { path: [], whole: letters.length === 0 };
+  trace(typed) {
+    return trailOf(this.#hunt.grid, folded(typed, this.#hunt));
   }
 
   guess(typed) {

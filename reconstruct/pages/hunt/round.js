@@ -10,7 +10,7 @@ import { ended, withEntry, withTime, withVerdict } from "./rounds.js";
 /** A server that is up judges a word well within this time, so only a word that really waits is listed. */
 const JUDGING_MS = 400;
 
-/** Shows one saved round, and saves each change at once. Once it is closed, nothing that it began can touch the page. */
+/** Shows one saved round, and saves each change. Once it is closed, nothing that it began can touch the page. */
 export class Round {
   saved;
   #board;
@@ -121,7 +121,7 @@ export class Round {
     await pause(JUDGING_MS, this.#closing.signal);
     if (!this.state.pending.includes(typed)) return;
     showWaiting(this.state.pending);
-    remark(`${typed.toUpperCase()} is waiting, and will count when the server is back.`);
+    remark(`${typed.toUpperCase()} is waiting for the server.`);
   }
 
   /** The tab that took a word gets the first chance to judge it. This one steps in, in case that tab has closed. */
