@@ -10,7 +10,6 @@ from tests.project.manual import follow
 NOT_YET_CONVERTED = {
     "explain.md",
     "generate.md",
-    "play.md",
     "print.md",
     "strands.md",
 }
