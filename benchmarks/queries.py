@@ -49,7 +49,7 @@ def match_many(pattern: SpellingPattern, word: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=9, help="runs of each case (default: 9)")
+    parser.add_argument("--turns", type=int, default=25, help="runs of each case (default: 25)")
     turns = parser.parse_args().turns
     dictionary = load_dictionary()
 

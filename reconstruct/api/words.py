@@ -47,7 +47,9 @@ def find_words(
         through=through,
     )
     words = matching_words(grid, dictionary, query, min_length, common, time_limit)
-    return in_order(words, sort)[:top]
+    if sort != "length":  # They are found in that order.
+        words = in_order(words, sort)
+    return words[:top]
 
 
 def matching_words(

@@ -3,7 +3,7 @@
 There are two passes. The first finds the word's *ends*: for each number of its characters, the cells where
 that much of it can end if a path may revisit cells. It spreads a mask to its neighbours and keeps the cells
 of the next tile, so it takes linear time. The second pass *threads* a real path through the ends, from the
-last to the first. With revisits it never has to go back, and without them the ends leave it little to try.
+last to the first. Without revisits that is a depth-first search, but the ends leave it little to try.
 """
 
 from collections import Counter
@@ -64,7 +64,9 @@ class Tracer:
         return None
 
     def thread(self, word: str, ends: Sequence[int], revisit: bool) -> list[int] | None:
-        """Pick a path among the word's ends, by a depth-first search from its last tile to its first."""
+        """Pick a path among the word's ends, from its last tile to its first."""
+        if revisit:
+            return self._thread_with_revisits(word, ends)
         tiles = self.grid.tiles
         spread = self.spread
         path: list[int] = []
@@ -96,10 +98,23 @@ class Tracer:
             if not unspelled:
                 return path[::-1]
             untried.append(choices & ~bit)
-            if not revisit:
-                used |= bit
+            used |= bit
             choices = ends[unspelled] & spread(bit) & ~used
         return None
+
+    def _thread_with_revisits(self, word: str, ends: Sequence[int]) -> list[int] | None:
+        """Each of the ends was reached from an earlier one, so any choice will do."""
+        tiles = self.grid.tiles
+        unspelled = len(word)
+        choices = ends[unspelled]
+        path = []
+        while choices:
+            lowest = choices & -choices
+            cell = lowest.bit_length() - 1
+            path.append(cell)
+            unspelled -= len(tiles[cell])
+            choices = ends[unspelled] & self.spread(lowest) if unspelled else 0
+        return path[::-1] or None
 
     def _ends_of(self, word: str) -> list[int]:
         return self._ends_after(word, [0])

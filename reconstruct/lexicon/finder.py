@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
 from reconstruct.board.grid import Grid, Path
-from reconstruct.board.masks import union
+from reconstruct.board.masks import cells_of, union
 from reconstruct.board.trace import ANYWHERE, Tracer
 from reconstruct.deadline import NEVER, Deadline
 from reconstruct.errors import InputError, one_of, quoted
@@ -24,7 +24,7 @@ SHORTEST_WORD = 3
 LONG_WORD = 8
 _POINTS_BY_LENGTH = (0, 0, 0, 1, 1, 2, 3, 5)
 _POINTS_FOR_LONG_WORD = 11
-_DEPTH_OF_CLOCK_CHECKS = 2
+_DEPTH_OF_CLOCK_CHECKS = 3
 """Reading the clock at every node of the trie would be slow, and little work lies below a node this deep."""
 
 
@@ -85,7 +85,10 @@ class _TrieWalk:
         self._deadline = deadline
         self._min_length = min_length
         self._query = query
+        self._asks_about_spelling = query.pattern is not None or query.max_length is not None
+        self._asks_about_path = query.through is not None or query.end is not None
         self._through = query.through.cells if query.through else ANYWHERE
+        self._through_cells = frozenset(cells_of(query.through.cells) if query.through else grid.shape.cells)
         self._last_cells = query.end.cells if query.end else ANYWHERE
         self._tracer = Tracer(grid, deadline)
         self._revisit = grid.shape.rules.revisit
@@ -96,47 +99,46 @@ class _TrieWalk:
         )
         self._long_tile_letters = set("".join(self._long_tiles))
         self._every_letter_takes_a_cell = not self._revisit and not self._long_tiles
-        self._ends = [0]
+        self._ends = [0] * (lexicon.depth + 1)
         """For each length up to that of the prefix being walked, the cells where that much of it can end."""
-        self._reach = [query.start.cells if query.start else grid.shape.mask]
+        self._reach = [query.start.cells if query.start else ANYWHERE] * (lexicon.depth + 1)
         """For each of those lengths, the cells where the next tile can lie."""
         self._found_by_length: dict[int, list[FoundWord]] = defaultdict(list)
 
     def words(self) -> list[FoundWord]:
         """Those of one length are met in the trie's order, which is from A to Z."""
-        self._descend(0, "", taken=0)
+        self._descend(0, "", open_cells=self._tracer.grid.shape.mask)
         lengths = sorted(self._found_by_length, reverse=True)
         return [found for length in lengths for found in self._found_by_length[length]]
 
-    def _descend(self, node: int, prefix: str, taken: int) -> None:
-        """`taken` has the cells that every path of the prefix uses, and that are therefore closed."""
-        if len(prefix) == _DEPTH_OF_CLOCK_CHECKS:
+    def _descend(self, node: int, prefix: str, open_cells: int) -> None:
+        """`open_cells` are all but those that every path of the prefix has used."""
+        length = len(prefix) + 1
+        if length == _DEPTH_OF_CLOCK_CHECKS:
             self._deadline.check()
-        labels = self._lexicon.labels
-        first_child = self._lexicon.first
+        lexicon = self._lexicon
+        labels = lexicon.labels
+        first_child = lexicon.first
         cells_with = self._tracer.masks
         long_tile_letters = self._long_tile_letters
-        reach = self._reach[-1]
+        reach = self._reach[length - 1]
         for child in range(first_child[node], first_child[node + 1]):
             letter = labels[child]
-            cells = cells_with[letter] & reach if letter in cells_with else 0
             if letter in long_tile_letters:
-                cells |= self._long_tile_cells(prefix + letter)
+                cells = cells_with.get(letter, 0) & reach | self._long_tile_cells(prefix + letter)
                 if not cells and not self._may_be_inside_long_tile(prefix + letter):
                     continue
-            elif not cells:
+            elif letter not in cells_with or not (cells := cells_with[letter] & reach):
                 continue
             longer = prefix + letter
-            self._ends.append(cells)
-            if self._lexicon.levels[child]:
+            self._ends[length] = cells
+            if lexicon.levels[child] and length >= self._min_length:
                 self._keep_if_wanted(longer)
             if first_child[child] < first_child[child + 1]:
                 is_certain = self._every_letter_takes_a_cell and cells.bit_count() == 1
-                now_taken = taken | cells if is_certain else taken
-                self._reach.append(self._tracer.spread(cells) & ~now_taken)
-                self._descend(child, longer, now_taken)
-                self._reach.pop()
-            self._ends.pop()
+                still_open = open_cells & ~cells if is_certain else open_cells
+                self._reach[length] = self._tracer.spread(cells) & still_open
+                self._descend(child, longer, still_open)
 
     def _long_tile_cells(self, prefix: str) -> int:
         """The cells where the prefix can end on a tile of several characters, such as QU."""
@@ -151,26 +153,27 @@ class _TrieWalk:
 
     def _keep_if_wanted(self, word: str) -> None:
         length = letter_count(word)
-        if length < self._min_length or not self._query.allows_spelling(word, length):
+        if length < self._min_length:
             return
-        if cells := self._path_for_query(word):
-            path = tuple([self._positions[cell] for cell in cells])
+        if self._asks_about_spelling and not self._query.allows_spelling(word, length):
+            return
+        if self._asks_about_path:
+            cells = self._path_for_query(word)
+        else:
+            cells = self._tracer.thread(word, self._ends, self._revisit)
+        if cells:
+            positions = self._positions
+            path = tuple([positions[cell] for cell in cells])
             found = FoundWord(word, self._lexicon.spelling(word), points(length), path)
             self._found_by_length[length].append(found)
 
     def _path_for_query(self, word: str) -> list[int] | None:
-        """A path that meets every place of the query. Its start is settled by `_reach` already."""
-        ends = self._ends
-        through = self._through
-        if through != ANYWHERE and not union(ends) & through:
-            return None
-        if self._last_cells != ANYWHERE:
-            ends = [*ends[:-1], ends[-1] & self._last_cells]
+        """A path that ends and passes where the query says. Its start is settled by `_reach` already."""
+        ends = self._ends[: len(word) + 1]
+        ends[-1] &= self._last_cells
         first_path = self._tracer.thread(word, ends, self._revisit)
-        if first_path is None or through == ANYWHERE or _touches(first_path, through):
+        if first_path is None or not self._through_cells.isdisjoint(first_path):
             return first_path
-        return self._tracer.thread_through(word, ends, through, self._last_cells)
-
-
-def _touches(path: list[int], place: int) -> bool:
-    return any(place >> cell & 1 for cell in path)
+        if not union(ends) & self._through:
+            return None
+        return self._tracer.thread_through(word, ends, self._through, self._last_cells)

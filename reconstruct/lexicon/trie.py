@@ -47,6 +47,11 @@ class Lexicon:
         """Every word in folded capitals, in alphabetical order."""
         return (word for word, _ in self.entries())
 
+    @property
+    def depth(self) -> int:
+        """The number of characters in the longest word, which the last node ends."""
+        return len(self.word_at(len(self.labels) - 1))
+
     def level(self, word: str) -> int:
         return self.levels[self.node(word)]
 
