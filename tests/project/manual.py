@@ -33,6 +33,7 @@ _BLOCK = re.compile(
     """,
     re.MULTILINE | re.DOTALL | re.VERBOSE,
 )
+_COMMAND = re.compile(r"^(\$ |reconstruct )", re.MULTILINE)
 _SHELL_SYNTAX = re.compile(r"[|<>&;$`]")
 _INSTALLS = re.compile(r"\bpip install\b")
 """Such a line needs a package index. `.ci/run` runs the README's own."""
@@ -79,6 +80,8 @@ def follow(page):
                 exec(block.text, variables)
             if block.text_after is not None:
                 _assert_shows(block.text_after, printed.getvalue(), block.text)
+        else:
+            assert not _COMMAND.search(block.text), f"this block is not marked to be run:\n{block.text}"
 
 
 def _commands_with_output(text):

@@ -46,6 +46,7 @@ def test_files_pipes_wildcards_and_servers_work_in_an_example():
         "```console\n$ reconstruct check CA/TS cat dog\ntrue\n```\n",
         "```console\nreconstruct check CA/TS cat\n```\n",
         "```sh\nreconstruct missing.yaml\n```\n",
+        "```bash\nreconstruct check CA/TS cat\n```\n",
         "```sh\nfalse | cat\n```\n",
         "```python\nprint(1)\n```\n\n```text\n2\n```\n",
     ],

@@ -71,6 +71,15 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
 
 
+@pytest.mark.parametrize(
+    ("index", "folder"), [("README.md", "docs"), ("docs/development/architecture.md", "docs/development")]
+)
+def test_each_part_of_the_manual_has_a_page_that_leads_to_all_the_others(index, folder):
+    links = re.findall(r"\]\(([^)#:]+)", (ROOT / index).read_text("utf-8"))
+    linked = {(ROOT / index).parent / link for link in links}
+    assert set((ROOT / folder).glob("*.md")) - linked - {ROOT / index} == set()
+
+
 def test_the_manual_lists_the_whole_public_api():
     manual = (ROOT / "docs" / "library.md").read_text("utf-8")
     for name in reconstruct.__all__:
