@@ -52,7 +52,7 @@ def test_rolls_show_two_letter_faces(english):
 
 
 def test_a_dictionary_that_the_dice_cannot_spell_is_an_error(monkeypatch):
-    monkeypatch.setattr(rolling, "_MENDS", 5)
+    monkeypatch.setattr(rolling, "_MOST_MENDS", 5)
     with pytest.raises(InputError, match="no word of this dictionary"):
         roll(Settings(), WordLists(lexicon("КОТ"), lexicon()), Random(0))
 
