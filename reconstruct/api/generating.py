@@ -68,8 +68,9 @@ def generate(
     if not grid:
         rules = replace(chosen_style.usual_rules([*theme_words, *secret_words], blocklist), **changes)
     lexicon = lexicon_for(dictionary, rules.language)
-    if chosen_style.uses_dictionary:
-        _refuse_english_words(lexicon, rules.language)
+    is_bundled = lexicon is load_dictionary(None, rules.language)
+    if is_bundled and chosen_style.uses_dictionary:
+        _require_english(rules.language)
 
     made = generator.generate(
         style=style,
@@ -81,6 +82,7 @@ def generate(
         seed=random_seed() if seed is None else seed,
         size=None if size is None else read_size(str(size), limits.PUZZLE_CELLS),
         dictionary=lexicon,
+        is_bundled=is_bundled,
         blocklist=blocklist,
         min_length=min_length,
         word_count=None if word_count is None else _read_word_count(word_count),
@@ -100,9 +102,9 @@ def _read_word_count(given: str | int | tuple[int, int]) -> Count:
     return Count.read(Node(typed, line=None), "the word count")
 
 
-def _refuse_english_words(lexicon: Lexicon, language: str) -> None:
+def _require_english(language: str) -> None:
     """The bundled dictionary is English, whichever language it is folded for."""
-    if language != "en" and lexicon is load_dictionary(None, language):
+    if language != "en":
         name = LANGUAGES[language].name
         raise InputError(
             f"a puzzle in {name} needs words in {name}, and the bundled dictionary is English",

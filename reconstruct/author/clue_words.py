@@ -18,6 +18,7 @@ from reconstruct.lexicon.fairness import is_disputed
 from reconstruct.lexicon.finder import search
 from reconstruct.lexicon.trie import EVERYDAY_LEVELS, UNRATED, Lexicon
 from reconstruct.puzzle.clues import Clue
+from reconstruct.puzzle.dictionary import ALL, Dictionary
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.writer import named
 from reconstruct.text.letters import letter_count, letters_of
@@ -26,8 +27,8 @@ _HOUSEHOLD = 20
 """The highest level whose words are as plain as `table`. They are preferred to other everyday words."""
 _RARER_APPEAL = 0.55
 """Another everyday word must do nearly twice as much as a household one to be picked before it."""
-_SAMPLE_WORDS = 5000
-"""Dozens of these would do for a secret, and shuffling the whole dictionary would be slow."""
+_SHARE_WORDS = 2500
+"""Two dozen of so many would do for a secret, and the bundled dictionary makes over a dozen such shares."""
 _WORDS_COUNTED = 300
 """Enough to rank the common letters, and to meet most of the rare ones."""
 
@@ -57,8 +58,12 @@ class ClueWords:
     Listing them all would take longer than making a puzzle, so each is judged when it is first met.
     """
 
-    def __init__(self, dictionary: Lexicon, blocklist: Lexicon, min_length: int) -> None:
+    def __init__(
+        self, dictionary: Lexicon, blocklist: Lexicon, min_length: int, *, is_bundled: bool = False
+    ) -> None:
         self.dictionary = dictionary
+        self.named_dictionary = Dictionary(ALL, dictionary) if is_bundled else None
+        """The dictionary as a clue can name it. A user's list would not travel with the clue file."""
         self.blocklist = blocklist
         self.min_length = min_length
         self.appeal = cache(self._appeal)
@@ -102,13 +107,20 @@ class ClueWords:
         walk(0, "", grid.shape.mask)
         return found
 
-    def sample(self, random: Random, lengths: Container[int] | None = None) -> Iterator[str]:
-        """Usable words in a random order: all of a short list, and enough of a long one."""
-        nodes = self._everyday_nodes
-        for node in random.sample(nodes, min(len(nodes), _SAMPLE_WORDS)):
-            word = self.dictionary.word_at(node)
-            if (lengths is None or letter_count(word) in lengths) and self.appeal(word):
-                yield word
+    def sample(self, random: Random, lengths: Container[int] | None = None, turn: int = 0) -> Iterator[str]:
+        """The usable words, shuffled a share at a time. Consecutive turns start with different shares."""
+        shares = max(1, len(self._everyday_nodes) // _SHARE_WORDS)
+        for share in range(turn, turn + shares):
+            nodes = self._everyday_nodes[share % shares :: shares]
+            random.shuffle(nodes)
+            for word in map(self.dictionary.word_at, nodes):
+                if (lengths is None or letter_count(word) in lengths) and self.appeal(word):
+                    yield word
+
+    def is_only_fit(self, pattern: str) -> bool:
+        """Whether just one word of the dictionary fits the pattern, so that a solver's guess is safe."""
+        fitting = Dictionary(ALL, self.dictionary).spellings(pattern, self._alphabet)
+        return len(fitting) == 1
 
     def is_root(self, word: str) -> bool:
         """Whether the word is no mere form of another, as FLAMINGO is not and SLOWNESS is."""
@@ -149,6 +161,10 @@ class ClueWords:
         is_household = self.dictionary.level(word) <= _HOUSEHOLD
         endings = INFLECTIONS if is_household else (*INFLECTIONS, "ER")
         return any(base in self.dictionary for base in bases(word, endings))
+
+    @cached_property
+    def _alphabet(self) -> list[str]:
+        return sorted(set(self.dictionary.labels[1:]))
 
     @cached_property
     def _everyday_nodes(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Clues for one answer: whether they are enough, and adding and dropping them until they just are."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice, pairwise
 from string import ascii_uppercase
 
@@ -16,6 +17,8 @@ from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import given
 from reconstruct.solver.strategy import Strategy
 from reconstruct.solver.thinning import without_spares
+
+NOT_ENOUGH = "the clues to be had were not enough to fix the grid"
 
 _NEW_CELL_WORTH = 1.5
 """Against 1 for a new pair of neighbours: a letter that is in no word needs a clue to itself."""
@@ -108,53 +111,73 @@ class ClueChooser:
     def just_enough_words(self, givens: Sequence[Clue] = ()) -> list[Clue]:
         """The givens, and words that fix the rest of the grid with none to spare."""
         supply = self.best_words()
-        first_words = islice(supply, max(len(self.request.theme), self.request.fewest_words))
-        clues = self.grown([*givens, *first_words], lambda _: next(supply, None))
-        words = clues[len(givens) :]
-        return self.thinned(clues, reversed(words))
+        words = list(islice(supply, max(len(self.request.theme), self.request.fewest_words)))
+        while not self.is_enough([*givens, *words]):
+            word = next(supply, None)
+            if word is None:
+                raise Rejected(NOT_ENOUGH)
+            words.append(word)
+        return self.thinned([*givens, *words], reversed(words))
 
-    def grown(self, clues: list[Clue], choose: Callable[[Sequence[Clue]], Clue | None]) -> list[Clue]:
-        """The clues, with as many more as it takes. `choose` gives the next, seeing those so far."""
-        while not self.is_enough(clues):
-            clue = choose(clues)
-            if clue is None:
-                raise Rejected("the clues to be had were not enough to fix the grid")
-            clues = [*clues, clue]
-        return clues
+    def is_enough(self, clues: Sequence[Clue]) -> bool:
+        """Whether a draft needs no more clues. `thinned` then brings it to the grade."""
+        return self._meets(self._standard.for_drafting, clues)
 
     def thinned(self, clues: list[Clue], droppable: Iterable[Clue]) -> list[Clue]:
-        """The clues without the droppable ones that are spare, tried in order. The theme always stays.
+        """Clues that are enough, without the droppable ones that are spare. The theme always stays.
 
-        A hard puzzle first loses those that medium rules can do without, and only then the others. That
-        leaves it just beyond those rules, where a few what-ifs will do.
+        They are tried in order, first by the standard for drafting, and only then by that of the grade.
         """
         droppable = [clue for clue in droppable if clue.bare_word not in self.request.theme]
         clues = without_spares(clues, self.is_enough, droppable)
-        if self.request.difficulty != "hard":
+        droppable = [clue for clue in droppable if clue in clues]
+        standard = self._standard
+        if standard.for_drafting is standard:
             return clues
-        still_droppable = [clue for clue in droppable if clue in clues]
-        return without_spares(clues, self._is_enough_when_hard, still_droppable)
+        candidates: Iterator[list[Clue]]
+        if standard.is_gentle:
+            candidates = (_without(clue, clues) for clue in droppable)
+        elif self.request.is_personal:
+            # The setter's own grid seldom leaves a choice, so a clue may stay only to save what-ifs.
+            return without_spares(clues, partial(self._meets, standard), droppable)
+        else:
+            candidates = self._with_none_spare(clues, droppable)
+        for candidate in candidates:
+            if self._meets(standard, candidate):
+                return candidate
+        raise Rejected(f"no clue could be dropped to make the puzzle {standard.difficulty}")
 
-    def is_enough(self, clues: Sequence[Clue]) -> bool:
-        """Whether the rules of the grade lead to the answer. A hard puzzle starts as a medium one."""
-        if self.request.difficulty == "hard" and self._standard.may_split:
-            return self._is_enough_when_hard(clues)
-        puzzle = self.puzzle(clues)
-        return not self.rivals.known(puzzle.conditions) and self._standard.is_worked_out(puzzle, self.grid)
+    def _with_none_spare(self, clues: list[Clue], droppable: Sequence[Clue]) -> Iterator[list[Clue]]:
+        """Each way to drop one clue and be left with one answer, but with no other clue that could go."""
+        spares = [clue for clue in droppable if self._is_unique(_without(clue, clues))]
+        for spare in spares:
+            fewer = _without(spare, clues)
+            if not any(self._is_unique(_without(other, fewer)) for other in _without(spare, spares)):
+                yield fewer
 
-    def _is_enough_when_hard(self, clues: Sequence[Clue]) -> bool:
-        """Whether there is one answer and, on the setter's own grid, a few what-ifs find it."""
+    def _meets(self, standard: Standard, clues: Sequence[Clue]) -> bool:
+        """Rivals are looked for first, since reasoning is slow to fail, above all with what-ifs."""
         puzzle = self.puzzle(clues)
         if self.rivals.known(puzzle.conditions):
             return False
-        if self.request.is_personal and not self._standard.may_split:
-            return self._standard.needs_few_what_ifs(puzzle, self.grid)
+        if standard.difficulty == "hard" and not self._is_unique(clues):
+            return False
+        return standard.can_reach(puzzle, self.grid)
+
+    def _is_unique(self, clues: Sequence[Clue]) -> bool:
+        puzzle = self.puzzle(clues)
+        if self.rivals.known(puzzle.conditions):
+            return False
         return not self.rivals.find(puzzle, Strategy("glucose"), self.request.deadline)
 
     def _weight(self, entry: PlacedWord, brevity: float) -> float:
         luck = self.request.random.uniform(1 - _RANDOM_SPREAD, 1 + _RANDOM_SPREAD)
         length_cost: float = max(len(entry.path), _SHORT_WORD) ** brevity
         return entry.appeal * luck / length_cost
+
+
+def _without(clue: Clue, clues: Sequence[Clue]) -> list[Clue]:
+    return [other for other in clues if other != clue]
 
 
 def _pairs_of(entry: PlacedWord) -> set[frozenset[int]]:

@@ -9,7 +9,7 @@ from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
-from reconstruct.puzzle.clues import Puzzle
+from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.count import Count
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.word import Word
@@ -21,6 +21,9 @@ from reconstruct.solver.strategy import Strategy
 from reconstruct.text.letters import letters_of
 from reconstruct.text.phrases import listed
 
+_FILLER = "_"
+"""A tile that is in no word, for the cells that the words leave. Filling them cleanly is the climb's job."""
+
 
 def draft_holding(request: Request, words: Sequence[str], letters: Sequence[str] = ()) -> Grid:
     """A grid of the words and nothing else, if possible with as few repeated tiles as counting allows.
@@ -29,9 +32,7 @@ def draft_holding(request: Request, words: Sequence[str], letters: Sequence[str]
     """
     puzzle = puzzle_of(request, words, letters)
     census = Census(puzzle)
-    counts = [
-        named(Letter(Tiles((tile,)), count=Count.exactly(least))) for tile, least in census.least.items()
-    ]
+    counts = [_appears(tile, least) for tile, least in census.least.items()]
     frugal = puzzle.with_clues([*puzzle.clues, *counts])
     # Half of the time is kept for finding what would fit, should these words not.
     deadline = request.deadline.sooner(request.deadline.remaining / 2)
@@ -51,16 +52,22 @@ def draft_holding(request: Request, words: Sequence[str], letters: Sequence[str]
 
 def puzzle_of(request: Request, words: Sequence[str], letters: Sequence[str]) -> Puzzle:
     """The puzzle whose solutions are the grids that hold the words."""
-    in_words = {letter for word in words for letter in letters_of(word)}
-    alphabet = letters or sorted(in_words.union(request.words.letters))
-    clues = tuple(named(Word(word), "words") for word in words)
-    return Puzzle(request.shape, tuple(alphabet), clues, distinct=bool(letters))
+    tiles = sorted({letter for word in words for letter in letters_of(word)})
+    clues = [named(Word(word), "words") for word in words]
+    if letters:
+        tiles = [tile for tile in tiles if tile in letters]
+        clues += [_appears(tile, 1) for tile in tiles]
+    return Puzzle(request.shape, (*tiles, _FILLER), tuple(clues))
 
 
 def clean_grid(request: Request, puzzle: Puzzle, deadline: Deadline) -> Grid | None:
     """A random solution that spells no blocked word."""
     strategy = Strategy("glucose", seed=request.random.getrandbits(30))
     return any_solution(request.blocked.ruled_out_of(puzzle), strategy, deadline)
+
+
+def _appears(tile: str, times: int) -> Clue:
+    return named(Letter(Tiles((tile,)), count=Count.exactly(times)))
 
 
 def _obstacle(puzzle: Puzzle, deadline: Deadline) -> str:

@@ -71,10 +71,12 @@ def generate(
     board: Grid | None = None,
     min_length: int = SHORTEST_WORD,
     word_count: Count | None = None,
+    is_bundled: bool = False,
 ) -> Generated:
     """A puzzle that the solver has proved unique (for `words`, up to symmetry) and `explain` grades as asked.
 
     With no `secret` the style picks one, unless it is False. The same arguments give the same puzzle.
+    `is_bundled` says that the dictionary is the one that a clue file calls `all`.
     Raises `InputError` for a request that plainly cannot be met, and `GaveUp` if no attempt succeeds.
     """
     if difficulty not in DIFFICULTIES:
@@ -102,7 +104,7 @@ def generate(
         },
         board=board,
         seed=seed,
-        words=ClueWords(dictionary, blocklist, min_length),
+        words=ClueWords(dictionary, blocklist, min_length, is_bundled=is_bundled),
         deadline=deadline,
         word_count=word_count,
     )
@@ -180,7 +182,7 @@ def _attempt(style: Style, request: Request, answer: Answer, leeway: int) -> Gen
     draft = style.puzzle(request, answer, leeway)
     draft = replace(draft, title=capital(title), spellings={**draft.spellings, **request.spellings})
     # What is proved is the clue file as it will be read, so that a fault in writing it cannot pass.
-    puzzle = read_puzzle(dumps(draft))
+    puzzle = read_puzzle(dumps(draft), dictionaries=lambda _name, _language: request.words.dictionary)
     result = settle(puzzle, request.deadline, Strategy("glucose"))
     if result.verdict in (Verdict.FOUND, Verdict.UNDECIDED):
         raise OutOfTime

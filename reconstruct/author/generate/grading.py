@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from reconstruct.author.explain import (
     FEW_WHAT_IFS,
     LONGEST_STEP,
+    SHORT_STEP,
     Difficulty,
+    Technique,
     can_reason_out,
     can_reason_out_with_what_ifs,
     explain,
@@ -17,6 +19,8 @@ from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.verdict import Result
 
 _ONE_EASIER: dict[Difficulty, Difficulty] = {"medium": "easy", "hard": "medium"}
+_GENTLE_EFFORT_PER_CELL = 11
+"""That is 176 at 4x4, about twice the Chad puzzle. Much more is page after page of pencil notes."""
 
 
 @dataclass(frozen=True)
@@ -27,27 +31,40 @@ class Standard:
     deadline: Deadline
     may_split: bool = False
     """Whether a hard puzzle may need a split into cases, since counting gives too little to go on."""
+    banned: frozenset[Technique] = frozenset()
+    """Techniques of the grade that it must do without."""
+    has_short_steps: bool = True
+    """Whether the steps of an easy puzzle are held to a shorter length than those of the other grades."""
+    is_gentle: bool = False
+    """Whether a medium puzzle is to be only just beyond the easy rules."""
 
-    def is_worked_out(self, puzzle: Puzzle, answer: Grid) -> bool:
-        """Whether the rules that the grade allows, short of what-ifs, lead to the answer."""
-        rules: Difficulty = "easy" if self.difficulty == "easy" else "medium"
-        return can_reason_out(puzzle, answer, rules, self.deadline)
+    @property
+    def for_drafting(self) -> "Standard":
+        """That which the clues are first chosen by. Dropping a few more then takes them just beyond it."""
+        if self.is_gentle or (self.difficulty == "hard" and not self.may_split):
+            return Standard(_ONE_EASIER[self.difficulty], self.deadline)
+        return self
 
-    def needs_few_what_ifs(self, puzzle: Puzzle, answer: Grid) -> bool:
-        return can_reason_out_with_what_ifs(puzzle, answer, FEW_WHAT_IFS, self.deadline)
+    def can_reach(self, puzzle: Puzzle, answer: Grid) -> bool:
+        """Whether the reasoning that is allowed leads to the answer. A split into cases leads to any."""
+        if self.difficulty != "hard":
+            return can_reason_out(puzzle, answer, self.difficulty, self.deadline, without=self.banned)
+        return self.may_split or can_reason_out_with_what_ifs(puzzle, answer, FEW_WHAT_IFS, self.deadline)
 
     def check(self, result: Result) -> None:
-        """Raise `Rejected` unless the puzzle, which is proved to have one answer, meets the standard."""
+        """Raise `Rejected` if a puzzle that `can_reach` its one answer is too easy, or tiresome to solve."""
         puzzle, answer = result.puzzle, result.grid
         assert answer
         easier = _ONE_EASIER.get(self.difficulty)
         if easier and can_reason_out(puzzle, answer, easier, self.deadline):
             raise Rejected(f"the puzzle came out easier than {self.difficulty}")
-        if self.difficulty != "hard":
-            if not self.is_worked_out(puzzle, answer):
-                raise Rejected(f"the puzzle came out harder than {self.difficulty}")
-        elif not self.may_split:
-            if not self.needs_few_what_ifs(puzzle, answer):
-                raise Rejected(f"the puzzle needed more than {FEW_WHAT_IFS} what-ifs")
-            if explain(puzzle, result=result, deadline=self.deadline).longest_step > LONGEST_STEP:
-                raise Rejected("a step of the puzzle's explanation was too long")
+        if self.difficulty == "hard" and self.may_split:
+            return
+        explanation = explain(puzzle, result=result, deadline=self.deadline)
+        if explanation.difficulty != self.difficulty or explanation.what_ifs > FEW_WHAT_IFS:
+            raise Rejected(f"the puzzle came out harder than {self.difficulty} should be")
+        most_words = SHORT_STEP if self.difficulty == "easy" and self.has_short_steps else LONGEST_STEP
+        if explanation.longest_step > most_words:
+            raise Rejected("a step of the puzzle's explanation was too long")
+        if self.is_gentle and (explanation.effort or 0) > _GENTLE_EFFORT_PER_CELL * len(puzzle.shape.cells):
+            raise Rejected("the puzzle took too much effort to solve")

@@ -13,10 +13,10 @@ from reconstruct.author.generate.request import Request
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.board.trace import Tracer
 
-_CHANGES_PER_CELL = 8
+_CHANGES_PER_CELL = 5
 """Judging the changes is most of the time that a small puzzle takes, and more of them gain little."""
-_PATIENCE = 6
-"""A grid that still has a fault gets this many times the usual changes, which is cheaper than a new start."""
+_PATIENCE = 10
+"""How many times as many may be tried. Most spoil a word that must stay, and a fault takes more to mend."""
 _NEW_LETTER_CHANCE = 0.25
 """The other changes are swaps, which are kept more often since they lose no useful letter."""
 _MOST_DIFFERENT_LETTERS = 22
@@ -56,13 +56,15 @@ class GridBuilder:
         grid = self._filled(draft_holding(self._request, words, self._letters))
         judgement = judge(grid)
         usual_changes = _CHANGES_PER_CELL * self._request.cells
-        for changes in range(usual_changes * _PATIENCE):
-            if changes >= usual_changes and not judgement.fault:
+        judged = 0
+        for _ in range(usual_changes * _PATIENCE):
+            if judged >= usual_changes and not judgement.fault:
                 break
             changed = self._changed(grid)
             tracer = Tracer(changed)
             if changed == grid or not all(tracer.trace(word) for word in words):
                 continue
+            judged += 1
             new_judgement = judge(changed)
             if new_judgement.worth >= judgement.worth:
                 grid, judgement = changed, new_judgement

@@ -22,14 +22,14 @@ _SHARE_OF_THE_GRID = 2 / 3
 def long_word(request: Request, letters: Collection[str] = ()) -> str | None:
     """A random long word that repeats no letter, if the grid has room for one and the dictionary has one.
 
-    If there are `letters`, it uses no others.
+    If there are `letters`, it uses no others. Seeds that are near each other get different words.
     """
     room = int(request.cells * _SHARE_OF_THE_GRID)
     lengths = [length for length in _LONG if length < room] or range(_SHORTEST, room + 1)
     if not lengths:
         return None
     allowed = set(letters or request.words.letters)
-    for word in request.words.sample(request.random, lengths):
+    for word in request.words.sample(request.random, lengths, turn=request.seed):
         its_letters = letters_of(word)
         fits = len(set(its_letters)) == len(its_letters) and allowed.issuperset(its_letters)
         if fits and request.words.is_root(word) and not request.blocked.within(word):

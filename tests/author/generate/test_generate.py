@@ -57,8 +57,8 @@ def test_a_puzzle_is_unique_clean_and_of_the_grade_and_style_asked_for(style, di
 
     sections = [clue.section for clue in puzzle.clues]
     if style == "logic":
-        assert 5 <= len(words) <= 11
-        assert 2 <= sections.count("clues") <= 6
+        assert 3 <= len(words) <= 13
+        assert 2 <= sections.count("clues") <= 8
     elif style == "gogen":
         assert "".join(sorted(result.grid.tiles)) == "ABCDEFGHIJKLMNOPQRSTUVWXY"
         assert (sections.count("grid"), sections.count("clues")) == (9, 0)

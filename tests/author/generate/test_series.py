@@ -42,12 +42,6 @@ def test_if_that_never_mends_it_effort_decides():
     assert series_from({"easy": [50] * 9, "medium": [30, 40, 20, 10]}, 2) == [("medium", 40), ("easy", 50)]
 
 
-def test_consecutive_seeds_open_with_different_kinds_of_clue():
-    for seed, key in enumerate(["at", "from", "at", "to"]):
-        puzzle = generate(size="3x3", difficulty="easy", seed=seed)
-        assert any(key in clue.condition.write() for clue in puzzle.clues)
-
-
 def test_a_puzzle_with_given_letters_has_its_opening_letter_among_them():
     puzzle = generate(board="CAT/ROE/DIS", difficulty="easy", seed=0)
     assert {clue.section for clue in puzzle.clues if clue.given} == {"grid"}

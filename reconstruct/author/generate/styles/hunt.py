@@ -124,7 +124,7 @@ def _long_word(request: Request) -> str | None:
     room = request.cells - sum(map(letter_count, request.theme)) // 2
     for longest in range(min(_LONGEST_SECRET, room), SHORTEST_ASKED - 1, -_SECRET_LENGTHS):
         lengths = range(max(longest - _SECRET_LENGTHS + 1, SHORTEST_ASKED), longest + 1)
-        for word in request.words.sample(request.random, lengths):
+        for word in request.words.sample(request.random, lengths, turn=request.seed):
             if request.words.is_root(word) and not request.blocked.within(word):
                 return word
     return None

@@ -1,101 +1,150 @@
-"""About eight words, and a few clues on position and direction."""
+"""Some words, and a few clues of the kinds that give the puzzle its character."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from copy import copy
-from itertools import chain, islice, tee
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
 
-from reconstruct.author.generate.choosing import ClueChooser, words_in
+from reconstruct.author.explain import NOT_FOR_BEGINNERS
+from reconstruct.author.generate.characters import Character, character_for
+from reconstruct.author.generate.choosing import NOT_ENOUGH, ClueChooser, repeats_a_tile
+from reconstruct.author.generate.drafting import Draft
 from reconstruct.author.generate.failures import Rejected
-from reconstruct.author.generate.position_clues import position_clues, tiles_at
+from reconstruct.author.generate.grading import Standard
+from reconstruct.author.generate.request import Request
 from reconstruct.author.generate.styles.graded import GradedStyle
-from reconstruct.board.grid import HOLE
+from reconstruct.board.grid import Grid
 from reconstruct.puzzle.clues import Clue
-from reconstruct.puzzle.count import Count
-from reconstruct.puzzle.kinds.letter import Letter
-from reconstruct.puzzle.tiles import Tiles
-from reconstruct.puzzle.writer import given, named
-from reconstruct.solver.deduction.census import Census
 
-_CELLS_PER_WORD = 2
-_BREVITY = {"easy": 0, "medium": 0.4, "hard": 0.7}
-"""Long words say so much that eight of them leave little to the other clues."""
-_CELLS_PER_POSITION_CLUE = 4
-_FEWEST_POSITION_CLUES = 2
-_MOST_BEFORE_GIVENS = 4
-"""Where these are not enough for the setter's own grid, letters are given."""
-_POSITION_CLUES_TRIED = 2
-"""How many times the number of position clues allowed are put in before the spare ones come out."""
+_BREVITY = {"easy": 0.2, "medium": 0.5, "hard": 0.1}
+"""Short words leave more to the features. But they overlap, so in a hard puzzle one would often be spare."""
+_TWIST_EVERY = 3
+"""It has no factor in common with the number of characters, so each is met with a twist and without."""
+_EASY_ANCHORS = 2
+"""So many more placed letters give a beginner more than one place to start."""
+_CELLS_PER_FIRST_WORD = 4
+"""The first words stay even if they are spare, since a puzzle with fewer is hardly a word puzzle."""
+_CELLS_PER_FIRST_FEATURE = 3
+"""That is five at 4x4, of which thinning usually leaves three or four."""
+_CELLS_PER_NEEDED_FEATURE = 5
+"""That is three at 4x4. With fewer, the character does not show."""
+_CELLS_PER_ALLOWED_FEATURE = 2.25
+"""That is seven at 4x4. With more, a solver spends the time in looking for the next clue to use."""
+_LIAR_FEATURES = 2
+"""A liar is one clue, but it is as much to think about as so many features."""
+_MOST_CELLS_WITHOUT_GIVENS = 20
+"""In a larger grid a letter has so many places to go that the rules need given letters to start from."""
+_DROPPING_ORDER = ("grid", "words", "clues")
+"""Given letters are the least fun. Words go before features, so that the features have work to do."""
+
+_Adder = Callable[[], list[Clue]]
+"""Adds to a draft, and returns the clues that it added."""
 
 
 class Logic(GradedStyle):
+    """Words hold the grid together, and *features*, which are clues of its character's kinds, do the rest.
+
+    Some seeds have a *twist*: a letter that appears twice or, in a hard puzzle, a liar.
+    """
+
     name = "logic"
     summary = "words with clues on position"
     has_only_words = False
 
+    def repeats(self, request: Request) -> int:
+        """Hardly any hard puzzle with a repeated letter can be done in a few what-ifs."""
+        if request.is_personal or request.difficulty == "hard":
+            return 0
+        return 1 if request.seed % _TWIST_EVERY == 0 else 0
+
+    def lists_letters(self, grid: Grid) -> bool:
+        return not repeats_a_tile(grid)
+
+    def standard(self, request: Request) -> Standard:
+        standard = super().standard(request)
+        if request.difficulty == "easy":
+            # An easy puzzle goes on from placed letters, and `room` can start from none.
+            return replace(standard, banned=NOT_FOR_BEGINNERS | {"room"})
+        return replace(standard, is_gentle=request.difficulty == "medium")
+
     def clues(self, chooser: ClueChooser, leeway: int) -> list[Clue]:
         request = chooser.request
-        most = max(_FEWEST_POSITION_CLUES, request.cells // _CELLS_PER_POSITION_CLUE) + leeway
-        wanted = round(request.cells / _CELLS_PER_WORD) + leeway // 2
-        best = chooser.best_words(_BREVITY[request.difficulty])
-        words = list(islice(best, max(wanted, len(request.theme))))
-        census = list(_census_clues(chooser, words))
-        supply: Iterable[Clue] = map(named, position_clues(chooser, words_in(words)))
-        if request.is_personal:
-            supply = chain(islice(supply, min(most, _MOST_BEFORE_GIVENS)), _givens(chooser))
-        clues = _with_enough_of(supply, chooser, [*words, *census], _POSITION_CLUES_TRIED * most)
-        opening = clues[len(words) + len(census) :][:1]
-        droppable = [clue for clue in reversed(clues[len(words) :]) if clue not in opening]
+        # A character may not suit the rules or the board, so another is tried when attempts keep failing.
+        character = character_for(request.seed + leeway)
+        draft = Draft(chooser, _BREVITY[request.difficulty])
+
+        _repeat(draft.add_word, max(request.cells // _CELLS_PER_FIRST_WORD, len(request.theme)))
+        counts = draft.add_counts()
+        _add_anchors(draft, character, request)
+        liars = draft.add_liar() if _wants_liar(request, leeway) else []
+        groundwork = list(draft.clues)
+
+        add_feature = _in_turn([partial(draft.add_one_of, kind) for kind in character.kinds])
+        _repeat(add_feature, request.cells // _CELLS_PER_FIRST_FEATURE - _LIAR_FEATURES * len(liars))
+        _add_until_enough(draft, chooser, add_feature)
+
+        latest_first = [clue for clue in reversed(draft.clues) if clue not in groundwork]
+        droppable = sorted(latest_first, key=lambda clue: _DROPPING_ORDER.index(clue.section))
         if request.difficulty == "hard":
-            droppable += [*reversed(words), *opening]
-        clues = chooser.thinned(clues, droppable)
-        if request.is_personal:
-            return clues
-        if len(set(words_in(clues))) < wanted - 1 - 2 * leeway:
-            raise Rejected("the puzzle had too few words for the logic style")
-        used = sum(clue.section == "clues" and clue not in census for clue in clues)
-        if not _FEWEST_POSITION_CLUES - leeway <= used <= most:
-            raise Rejected("the puzzle needed too many clues on position and direction, or too few")
+            droppable += groundwork
+        clues = chooser.thinned(draft.clues, droppable)
+
+        if any(liar not in clues for liar in liars):
+            raise Rejected("the puzzle did not need its liar")
+        features = [clue for clue in clues if clue.section == "clues" and clue not in counts + liars]
+        _check_number(len(features) + _LIAR_FEATURES * len(liars), request, leeway)
         return clues
 
 
-def _with_enough_of(
-    supply: Iterable[Clue], chooser: ClueChooser, start: Sequence[Clue], most: int
-) -> list[Clue]:
-    """The first of the supply, and then each time the first that rules out a known rival, if one is left."""
-    (stock,) = tee(supply, 1)  # each copy reads from the start, and they are made on demand
-
-    def next_clue(clues: Sequence[Clue]) -> Clue | None:
-        if len(clues) >= len(start) + most and not chooser.request.is_personal:
-            return None
-        rivals = chooser.rivals.known(clue.condition for clue in clues)
-        unused = (clue for clue in copy(stock) if _is_unsaid(clue, clues))
-        return next(
-            (c for c in unused if not rivals or chooser.rivals.known([c.condition], rivals) != rivals), None
-        )
-
-    return chooser.grown([*start, *islice((c for c in copy(stock) if _is_unsaid(c, start)), 1)], next_clue)
+def _wants_liar(request: Request, leeway: int) -> bool:
+    """Two hard puzzles in three have one, unless so many attempts have failed that it may be to blame."""
+    return request.difficulty == "hard" and request.seed % _TWIST_EVERY != 0 and leeway <= 1
 
 
-def _is_unsaid(clue: Clue, clues: Sequence[Clue]) -> bool:
-    return clue not in clues and not (clue.given and any(clue.given == other.given for other in clues))
+def _add_anchors(draft: Draft, character: Character, request: Request) -> None:
+    number = character.anchors
+    if request.difficulty == "easy":
+        number += _EASY_ANCHORS
+    if character.anchor_kind:
+        _repeat(partial(draft.add_one_of, character.anchor_kind), number)
+    else:
+        _repeat(draft.add_given, number)
 
 
-def _givens(chooser: ClueChooser) -> list[Clue]:
-    """Repeated tiles first, as the rules say least about them. Half of the secret is never given."""
-    answer, secret = chooser.grid, chooser.secret_cells
-    cells = chooser.request.random.sample(answer.shape.cells, len(answer.shape.cells))
-    cells.sort(key=lambda cell: (cell in secret, answer.tiles.count(answer.tiles[cell]) == 1))
-    return [given(answer.shape, cell, answer.tiles[cell]) for cell in cells[: len(cells) - len(secret) // 2]]
+def _add_until_enough(draft: Draft, chooser: ClueChooser, add_feature: _Adder) -> None:
+    """Given letters make up for a large grid, and for the setter's own, which may be poor in words."""
+    request = chooser.request
+    if request.cells > _MOST_CELLS_WITHOUT_GIVENS or request.is_personal:
+        add_next = _in_turn([draft.add_word, draft.add_given, draft.add_given])
+    else:
+        add_next = _in_turn([draft.add_word, draft.add_word, add_feature])
+    while not chooser.is_enough(draft.clues):
+        if not (add_next() or draft.add_given()):
+            raise Rejected(NOT_ENOUGH)
 
 
-def _census_clues(chooser: ClueChooser, words: Sequence[Clue]) -> Iterator[Clue]:
-    """What a solver needs, besides the words, to know which tiles are in the grid."""
-    answer, spelled = chooser.grid, "".join(words_in(words))
-    least = Census(chooser.puzzle(words)).least
-    counts = Counter(tile for tile in answer.tiles if tile != HOLE)
-    lone = (cell for cell in answer.shape.cells if counts[answer.tiles[cell]] == 1)
-    yield from map(named, tiles_at(answer, (cell for cell in lone if answer.tiles[cell] not in spelled)))
-    for tile, count in counts.items():
-        if count > least[tile] and (count > 1 or tile in spelled):
-            yield named(Letter(Tiles((tile,)), count=Count.exactly(count)))
+def _check_number(features: int, request: Request, leeway: int) -> None:
+    """The setter's own words are character enough. A large grid needs no more features than a small one."""
+    fewest = min(request.cells, _MOST_CELLS_WITHOUT_GIVENS) // _CELLS_PER_NEEDED_FEATURE
+    if features < fewest - leeway and not request.is_personal:
+        raise Rejected("the words left too little to the clues on position")
+    if features > request.cells / _CELLS_PER_ALLOWED_FEATURE + leeway:
+        raise Rejected("the puzzle needed too many clues on position")
+
+
+def _repeat(add: _Adder, times: int) -> None:
+    for _ in range(times):
+        add()
+
+
+def _in_turn(adders: Sequence[_Adder]) -> _Adder:
+    """An adder that calls these in turn, passing over any that has nothing to add."""
+    turns = cycle(adders)
+
+    def add_next() -> list[Clue]:
+        for _ in adders:
+            if added := next(turns)():
+                return added
+        return []
+
+    return add_next

@@ -27,7 +27,8 @@ class Words(GradedStyle):
     def standard(self, request: Request) -> Standard:
         has_repeats = request.board is not None and repeats_a_tile(request.board)
         may_split = request.cells > _MOST_CELLS or has_repeats
-        return Standard(request.difficulty, request.deadline, may_split=may_split)
+        # With no letter placed, even an easy puzzle must open by arguing from shared neighbours at length.
+        return Standard(request.difficulty, request.deadline, may_split=may_split, has_short_steps=False)
 
     def clues(self, chooser: ClueChooser, leeway: int) -> list[Clue]:
         return chooser.just_enough_words()
