@@ -35,7 +35,7 @@ def find_routes(sources: Sources) -> Blueprint:
         bonus = bonus_words(hunt, _own_dictionary(sources, language), time_limit=SEARCH_SECONDS)
         lost = [word for word, can_be_found in _words_to_find(hunt).items() if not can_be_found]
         warning = f"Left out, since they cannot be found: {listed(lost)}." if lost else ""
-        return hunt_view(hunt, longest, bonus) | {"warning": warning}
+        return hunt_view(hunt, longest, bonus) | {"board": str(hunt.givens), "warning": warning}
 
     return routes
 

@@ -128,6 +128,8 @@ def test_dragging_on_a_phone(new_page, play, expect):
     expect(page.locator("#remark")).to_contain_text("Carry on from a ringed tile")
     swipe(page, middle_of(page, 2))
     expect(page.locator("#word")).to_have_value("ACT")
+    swipe(page, middle_of(page, 2))  # a second tap on the last tile enters the word
+    expect(page.locator("#found b")).to_have_text(["ACT", "CAT"])
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 

@@ -79,6 +79,13 @@ def test_a_clue_files_hunt_opens_whole(release, page, resume, expect):
     expect(page.locator(".tile.theme")).to_have_text(list("FROST"))
 
 
+def test_a_given_grid_that_was_played_as_a_round_keeps_its_words_as_a_blind_hunt(page, serve, expect):
+    address = serve(clue_file=ClueFile("board.yaml", "grid: PERS/LATG/SINE/TERS"))
+    store(page, f"{address}static/icon.svg", recorded("e458056", "local-storage"))
+    visit(page, address)
+    expect(page.locator(".chips .true")).to_have_text(["PLATES"])
+
+
 @pytest.mark.parametrize("release", having("sent-storage.json"))
 def test_a_page_that_is_sent_again_goes_on_with_its_game(release, page, cli, tmp_path, write, expect):
     def send(name):

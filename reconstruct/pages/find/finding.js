@@ -24,11 +24,12 @@ export class Finding {
   #saved;
   #hints;
 
-  constructor(hunt) {
+  /** `foundBefore` has the words to begin with, if the hunt has no saved game yet. */
+  constructor(hunt, foundBefore = []) {
     this.#hunt = hunt;
     this.#say = sheetText(hunt.texts);
     this.#hints = new Hints(this.#board, this.#say);
-    this.#saved = savedGameOf("find", FINDS, freshFinds(hunt.digest), () => this.#draw());
+    this.#saved = savedGameOf("find", FINDS, freshFinds(hunt.digest, foundBefore), () => this.#draw());
     this.#board.set(hunt.grid);
     this.#entry.serve(this);
     onSingleClick($("#ask"), () => this.#hint());

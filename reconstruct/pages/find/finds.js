@@ -2,7 +2,7 @@
 //
 // digest    Tells this hunt from any other.
 // found     The words found, bonus words among them.
-// restarts  How often the player has started again. Games of earlier releases lack it, and the next.
+// restarts  How often the player has started again. It is left out until then, as is `setAside`.
 // setAside  The words that were found before starting again. They are kept so that it can be undone.
 
 import { areWords, union, without } from "../common/word_sets.js";
@@ -14,7 +14,7 @@ export const FINDS = {
   join,
 };
 
-export const freshFinds = (digest) => ({ digest, found: [] });
+export const freshFinds = (digest, found = []) => ({ digest, found });
 
 export function withWord(game, word) {
   return { ...game, found: union(game.found, [word]) };
