@@ -18,13 +18,16 @@ from tests.conftest import KINDS, ROOT
 ANSWERS = {
     "bakery": "#PIN#/TRAEC/SEKAB/#TSL#",
     "chad": "WMET/OCGN/HRAI/YLFP",
+    "flats": "OUE/HSW/RAN/MIG",
     "keypad": "276/951/438",
     "latin": "RATE/TERA/ETAR/ARET",
     "loaded-dice": "QU I T/S E A/M L P",
     "manana": "MAÑ/NOS",
     "seaside": "SHEL/WAVL/ETIS/RDEA",
+    "supper": "SEAT/TACO/ECHO/WHET",
     "trampoline": "MOON/ARTS/EHIG/PLAN",
     "weather": "BEZRAI/REEWON/STREUB/IMDNHT/LZZLEF/AIIRDO/HSACER/TFROST",
+    "witnesses": "SCL/OUE/NDR",
     "whole-list": "ULN/BMA/THE",
 }
 OUTPUTS = {

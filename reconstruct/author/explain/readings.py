@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import pairwise, product, takewhile
 
 from reconstruct.author.explain.marks import Claim, Ruling
 from reconstruct.author.explain.rule import Grade, Rule
 from reconstruct.author.explain.rules.claims import ClaimList, Clash, Judge, Tally
 from reconstruct.author.explain.rules.quotas import Quota
 from reconstruct.author.explain.rules.reading import Read, Spot, WordEnd
-from reconstruct.author.explain.rules.relations import Relate
+from reconstruct.author.explain.rules.relations import Relate, SideBySide
 from reconstruct.author.explain.rules.tracing import Gap, Line, OneMove, Trace
 from reconstruct.author.explain.rules.word_lists import Fit, FitWithNotes, TraceUnknown
 from reconstruct.author.explain.statement import Holds, Statement
@@ -95,7 +95,8 @@ class Readings:
             case Reads(cells=cells):
                 yield Fit(statement, propagator)
                 for slot in range(len(cells)):
-                    yield FitWithNotes(statement, propagator, slot)
+                    yield FitWithNotes(statement, propagator, slot, by_heart=True)
+                    yield FitWithNotes(statement, propagator, slot, by_heart=False)
             case CellCount() as count:
                 yield from self._of_count(statement, count)
             case _:
@@ -160,11 +161,15 @@ class Readings:
 
     def _of_pairs(self, statement: Statement, path: HasPath) -> Iterator[Rule]:
         everywhere = self._puzzle.shape.mask
-        for tile, other in dict.fromkeys(pairwise(path.word)):
-            if ANY_TILE not in (tile, other):
-                touching = (Related(Relation.TOUCHES, frozenset({other})),)
-                count = replace(CellCount.somewhere(everywhere, tile), related=touching)
-                yield from self._of_relation(self._part(statement, count), count)
+        tiles = set(self._puzzle.alphabet)
+        for first, second in dict.fromkeys(pairwise(path.word)):
+            if first in tiles and second in tiles:
+                touching = (Related(Relation.TOUCHES, frozenset({second})),)
+                pair = self._part(
+                    statement, replace(CellCount.somewhere(everywhere, first), related=touching)
+                )
+                for tile, grade in product((first, second), _EASY_AND_MEDIUM):
+                    yield SideBySide(pair, self._propagator, tile, grade)
 
     def _forms(self, statement: Statement) -> Iterator[Statement]:
         """The statement, and what is left of it while the grid is loose."""

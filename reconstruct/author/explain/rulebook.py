@@ -66,17 +66,20 @@ class Rulebook:
         """
         if not self._may_be_loose:
             return [self._blank]
+        counted = outcome(self._blank, replay(self._blank, self.opening))
+        if not any(map(counted.is_owed_once, self.tiles)):
+            # A way round is chosen by where it puts a tile that appears once.
+            return [self._blank]
         loose = replace(self._blank, turns=symmetries(self.puzzle.shape), loose=True)
-        return [self._blank, loose] if self._has_foothold() else [loose, self._blank]
+        return [self._blank, loose] if self._has_foothold(counted) else [loose, self._blank]
 
     @cached_property
     def _blank(self) -> Marks:
         blank = Marks.blank(self.puzzle, census_of(self.puzzle).most)
         return replace(blank, turns=harmless_turns(self.puzzle))
 
-    def _has_foothold(self) -> bool:
+    def _has_foothold(self, start: Marks) -> bool:
         """Whether one clue, read alone, places a letter or nearly does."""
-        start = outcome(self._blank, replay(self._blank, self.opening))
         readings = [rule for rule in self.rules(Toolkit(Grade.EASY)) if isinstance(rule, Read)]
         for deduction in possible_deductions(start, readings):
             after = deduction.after

@@ -16,7 +16,7 @@ from reconstruct.puzzle.traced import Traced
 from reconstruct.text.phrases import listed, ordinal
 
 SHORT_LIST = 3
-"""Up to this many cells are as quick to name one by one as to describe."""
+"""Up to this many things are as quick to name one by one as to describe."""
 _SHORT_SAYING = 12
 """A setter's sentence of up to this many words can serve as the name of its clue."""
 
@@ -156,13 +156,20 @@ def recalled(notes: Mapping[str, Marks]) -> str:
     """Where each tile is on its own marks: `'A' and 'B' are on the edge, and 'C' is at r2c2`."""
     statements = []
     tiles_by_place: dict[str, list[str]] = {}
+    tiles_by_exclusion: dict[str, list[str]] = {}
     for tile, marks in notes.items():
-        if marks.is_owed_once(tile) and marks.open[tile]:
-            tiles_by_place.setdefault(where(marks, marks.open[tile]), []).append(tile)
+        cells, excluded = marks.open[tile], marks.empty & ~marks.open[tile]
+        if cells and marks.is_owed_once(tile):
+            tiles_by_place.setdefault(where(marks, cells), []).append(tile)
+        elif excluded.bit_count() < cells.bit_count():
+            tiles_by_exclusion.setdefault(where(marks, excluded), []).append(tile)
         else:
             statements.append(whereabouts(marks, tile))
     for phrase, tiles in tiles_by_place.items():
         statements.append(f"{letters(tiles)} {'are' if len(tiles) > 1 else 'is'} {phrase}")
+    for phrase, tiles in tiles_by_exclusion.items():
+        none = "no other" if any(notes[tile].placed[tile] for tile in tiles) else "no"
+        statements.append(f"{none} {letters(tiles, 'or')} is {phrase}")
     return clauses(statements)
 
 
@@ -206,7 +213,7 @@ def _striking(after: Marks, tiles: list[str], cells: int) -> str:
         return f"{cell_names(after.shape, cells)} can hold only {letters(tiles_left, 'or')}"
     if len(tiles) == 1 and 0 < after.open[tiles[0]].bit_count() < cells.bit_count():
         return whereabouts(after, tiles[0])
-    none = "no other" if after.placed[tiles[0]] else "no"
+    none = "no other" if any(after.placed[tile] for tile in tiles) else "no"
     return f"{none} {letters(tiles, 'or')} is {where(after, cells)}"
 
 

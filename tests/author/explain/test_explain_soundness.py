@@ -9,12 +9,14 @@ import pytest
 
 from reconstruct import Grid, Rules, build, solve
 from reconstruct.author.explain import explain
-from reconstruct.author.explain.proof import outcome, replay
+from reconstruct.author.explain.narration import told
+from reconstruct.author.explain.proof import Deduction, outcome, replay
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.toolkit import EVERYTHING
 from reconstruct.board.symmetry import images
 from reconstruct.deadline import NEVER
-from tests.oracle import Oracle, random_puzzle
+from reconstruct.puzzle.checker import is_solution
+from tests.oracle import RELATIONS, Oracle, random_puzzle
 
 PUZZLES = int(os.environ.get("RECONSTRUCT_TEST_PUZZLES", "48"))
 
@@ -82,6 +84,58 @@ def walked_puzzle(random):
     )
 
 
+def setters_puzzle(random):
+    """Relations, liars, quotas and patterns on a grid big enough for them to work together."""
+    rows, columns = random.choice([(2, 3), (3, 3), (3, 3), (3, 4)])
+    letters = random.sample("AEIOUCDLNRSTM", rows * columns)
+    if random.random() < 0.25:
+        letters[-1] = letters[0]
+    rules = {"moves": random.choice(["king", "king", "rook", "knight"]), "wrap": random.random() < 0.15}
+    grid = Grid.from_rows([letters[r * columns : (r + 1) * columns] for r in range(rows)], Rules(**rules))
+    keys = {"size": f"{rows}x{columns}", "rules": rules, "alphabet": sorted(set(letters))}
+    keys["distinct"] = len(set(letters)) == len(letters)
+    places = ["row 1", "row 2", "column 1", "column 3", "corner", "edge", ["row 1", "column 2"]]
+
+    def word():
+        path = [random.choice(grid.shape.cells)]
+        for _ in range(random.randint(2, 3)):
+            near = [cell for cell in grid.shape.neighbours[path[-1]] if cell not in path]
+            path += random.sample(near, min(1, len(near)))
+        return "".join(letters[cell] for cell in path)
+
+    def pattern():
+        return "".join("." if random.random() < 0.3 else letter for letter in word())
+
+    def simple():
+        letter, other = random.sample(letters, 2)
+        relation = {"letter": letter, random.choice([*RELATIONS, "not-touches"]): other}
+        amount = random.choice([1, 2, "1+", "2+", "0-1", "1-2"])
+        return random.choice([
+            relation,
+            relation,
+            {"not": relation},
+            {"letter": letter, "at": random.choice(places)},
+            {"letter": "vowels", "at": random.choice(places), "count": amount},
+            {"word": word(), random.choice(["through", "within", "from"]): random.choice(places)},
+            {"word": random.choice([word(), pattern()]), "straight": random.random() < 0.3},
+            {"word": pattern(), "dictionary": "common"},
+            {"reads": random.choice(places[:4]), "dictionary": "all"},
+        ])  # fmt: skip
+
+    def holding(truth):
+        while is_solution(build(**keys, clues=[clue := simple()]), grid, NEVER) != truth:
+            pass
+        return clue
+
+    def liars():
+        truths = random.sample([True, True, True, False, False], random.randint(3, 5))
+        return {"count": sum(truths), "of": [holding(truth) for truth in truths]}
+
+    clues = [holding(True) for _ in range(random.randint(3, len(letters)))]
+    clues += [liars() for _ in range(random.randint(0, 2))]
+    return build(**keys, words=[word() for _ in range(random.randint(0, 4))], clues=clues), grid
+
+
 @pytest.mark.parametrize("seed", range(PUZZLES))
 def test_each_step_holds_of_every_solution_found_by_brute_force(seed):
     data = random_puzzle(Random(f"explain {seed}"))
@@ -102,14 +156,32 @@ def test_each_step_holds_of_every_solution_of_a_word_puzzle(seed):
         assert_goes_as_far_as_forced(explanation, {grid.tiles for grid in result.grids})
 
 
+@pytest.mark.parametrize("seed", range(PUZZLES // 6))
+def test_each_step_holds_of_every_solution_of_a_setters_puzzle(seed):
+    puzzle, _ = setters_puzzle(Random(seed))
+    result = solve(puzzle, engine="cp-sat", all_grids=True)
+    explanation = explain(puzzle, result=result)
+    assert_sound(explanation, {grid.tiles: [each.tiles for each in images(grid)] for grid in result.grids})
+
+
 @pytest.mark.parametrize("seed", range(PUZZLES // 3))
 def test_no_rule_strikes_a_solution_whatever_is_already_pencilled_in(seed):
-    """This reaches the deductions that a finished explanation leaves out."""
     random = Random(seed)
     puzzle = walked_puzzle(random) if seed % 2 else build(**random_puzzle(random))
+    if grid := solve(puzzle, engine="cp-sat", first=True).grid:
+        assert_every_rule_spares(puzzle, grid, random)
+
+
+@pytest.mark.parametrize("seed", range(PUZZLES // 3))
+def test_no_rule_strikes_the_grid_that_a_setters_clues_are_true_of(seed):
+    random = Random(f"setter {seed}")
+    assert_every_rule_spares(*setters_puzzle(random), random)
+
+
+def assert_every_rule_spares(puzzle, grid, random):
+    """This reaches the deductions that a finished explanation leaves out, and has each of them told."""
     book = Rulebook(puzzle, NEVER)
-    grid = solve(puzzle, engine="cp-sat", first=True).grid
-    for start in book.starts() if grid else ():
+    for start in book.starts():
         tiles = (random.choice(images(grid)) if start.loose else grid).tiles
         marks = outcome(start, replay(start, book.opening))
         for cell in random.sample(puzzle.shape.cells, len(puzzle.shape.cells)):
@@ -121,5 +193,8 @@ def test_no_rule_strikes_a_solution_whatever_is_already_pencilled_in(seed):
                     rule.technique
                 )
                 assert all(tiles.count(tile) >= least for tile, least in after.least.items()), rule.technique
+                if after is not marks:
+                    assert told([Deduction(rule, marks, after)]).text.endswith(".")
+                    assert after.empty == marks.empty or rule.nudge(marks, after)
                 marks = after if random.random() < 0.2 else marks
             marks = marks.place(tiles[cell], 1 << cell)

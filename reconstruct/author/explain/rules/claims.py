@@ -9,7 +9,7 @@ from itertools import combinations
 from reconstruct.author.explain.marks import Claim, Marks, Ruling
 from reconstruct.author.explain.rule import Grade, Reason, Rule
 from reconstruct.author.explain.statement import Statement
-from reconstruct.author.explain.wording import cell_names, letter, nth, truth_name
+from reconstruct.author.explain.wording import SHORT_LIST, cell_names, letter, nth, truth_name
 from reconstruct.board.masks import union
 from reconstruct.puzzle.count import Count
 from reconstruct.puzzle.primitives import letters_named, negated
@@ -169,5 +169,7 @@ class Clash(Rule):
 
 
 def _ruling(claims: list[Claim], truth: bool) -> str:
-    """`the first and third are true`."""
+    """`the first and third are true`, `the rest are true`."""
+    if len(claims) > SHORT_LIST:
+        return f"the rest are {truth_name(truth)}"
     return f"the {nth(claims)} {'is' if len(claims) == 1 else 'are'} {truth_name(truth)}"

@@ -1,10 +1,10 @@
 """Reasoning from how one tile stands to another: above it, in its row, not next to it."""
 
 from reconstruct.author.explain.marks import Marks
-from reconstruct.author.explain.rule import Grade, Technique
+from reconstruct.author.explain.rule import Grade, Reason, Technique
 from reconstruct.author.explain.rules.reading import Read
 from reconstruct.author.explain.statement import Statement
-from reconstruct.author.explain.wording import letters
+from reconstruct.author.explain.wording import changes, letter, letters, nearness
 from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.board.relations import Relation, related_cells
 from reconstruct.puzzle.primitives import CellCount
@@ -73,3 +73,15 @@ class Relate(Read):
         if not placed:
             return "The marked clue leaves one of its letters only this cell."
         return f"Start from {letters(placed)}, and see where the marked clue puts its other letter."
+
+
+class SideBySide(Relate):
+    """Two letters that are side by side in a word must touch. The statement is of just those two."""
+
+    technique = "neighbours"
+
+    def tell(self, before: Marks, after: Marks) -> Reason:
+        (other,) = self._others or [self._tile]
+        need = f"{letter(self._tile)} must {nearness(before.shape).touch} {letter(other)}"
+        sequel = "which it cannot" if after.broken else f"so {changes(before, after)}"
+        return self._quoting("and", f"for that {need}, {sequel}")

@@ -108,6 +108,10 @@ class Line(Trace):
             return self._in_own_words(clause, states_clue=True)
         if after.broken:
             return self._quoting("but", "there is no room for that")
+        if self.statement.clue.say and self.statement.clue.word:
+            return self._in_own_words(
+                f"that is {self._word}, {self._sequel(before, after)}", states_clue=True
+            )
         return self._quoting("so", self._news(before, after))
 
     def nudge(self, before: Marks, after: Marks) -> str:

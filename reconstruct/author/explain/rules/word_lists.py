@@ -10,7 +10,7 @@ from reconstruct.author.explain.rules.reading import Read
 from reconstruct.author.explain.statement import Statement
 from reconstruct.author.explain.wording import changes, clauses, letters, with_blanks
 from reconstruct.board.grid import UNKNOWN
-from reconstruct.board.masks import cells_of
+from reconstruct.board.masks import cells_of, mask_of
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.primitives import ANY_TILE, HasPath, HasWord, Or, Reads
 from reconstruct.puzzle.unknown_word import UnknownWord
@@ -20,8 +20,10 @@ from reconstruct.text.phrases import counted, listed
 
 _MOST_LISTED = 6
 """A step names this many words or letters at most, so that it stays short."""
-_MOST_WEIGHED = 20
-"""Each word that fits is a quarter of a glance to think of. Beyond this many, a person looks them up."""
+_BY_HEART = 20
+"""A person can think of this many words that fit, at a quarter of a glance each."""
+_LOOKED_UP = 200
+"""A person with a dictionary can go through this many. More is a search, and is told as one."""
 
 
 class Fit(Read):
@@ -65,10 +67,10 @@ class Fit(Read):
         return fitting
 
     def effort_on(self, marks: Marks) -> float:
-        return self.effort + min(self._fitting(self._known(marks)).bit_count(), _MOST_WEIGHED) / 4
+        return self.effort + min(self._fitting(self._known(marks)).bit_count(), _BY_HEART) / 4
 
     def trouble_spot(self, marks: Marks) -> int:
-        return sum({1 << cell for cell in self._cells})
+        return mask_of(self._cells)
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         return self._telling(before, after, self._known(before))
@@ -111,35 +113,31 @@ class Fit(Read):
 class FitWithNotes(Fit):
     """Keep one cell of a word to the tiles that it can have, given the notes on the word's other cells."""
 
-    effort = 6
     grade = Grade.MEDIUM
 
-    def __init__(self, statement: Statement, propagator: Propagator, slot: int) -> None:
+    def __init__(self, statement: Statement, propagator: Propagator, slot: int, *, by_heart: bool) -> None:
+        """`by_heart` makes the easier form, which waits until so few words fit that all come to mind."""
         super().__init__(statement, propagator)
+        self.effort = 6 if by_heart else 12
+        self._most_words = _BY_HEART if by_heart else _LOOKED_UP
         self._slot = slot
         self._cell = self._cells[slot]
 
     def _narrow(self, marks: Marks) -> Marks:
         if not marks.empty >> self._cell & 1:
             return marks
-        return self._concluded(marks, self._known(marks))
-
-    def _known(self, marks: Marks) -> dict[int, list[str]]:
-        return {slot: marks.candidates(cell) for slot, cell in enumerate(self._cells)}
-
-    def _concluded(self, marks: Marks, known: Mapping[int, Sequence[str]]) -> Marks:
-        fitting = self._fitting(known)
-        if not fitting:
-            return marks.contradicted()
-        if fitting.bit_count() == 1:
-            for slot, cell in enumerate(self._cells):
-                (tile,) = self._index.tiles_in(slot, fitting)
-                marks = marks.place(tile, 1 << cell)
+        fitting = self._fitting(self._known(marks))
+        if fitting.bit_count() > self._most_words:
             return marks
+        if fitting.bit_count() <= 1:
+            return super()._narrow(marks)
         tiles = self._index.tiles_in(self._slot, fitting)
         if len(tiles) == 1:
             return marks.place(tiles[0], 1 << self._cell)
         return marks.strike([tile for tile in marks.notes if tile not in tiles], 1 << self._cell)
+
+    def _known(self, marks: Marks) -> dict[int, list[str]]:
+        return {slot: marks.candidates(cell) for slot, cell in enumerate(self._cells)}
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         """Only the notes that make a difference to the words which fit are quoted."""
@@ -181,7 +179,7 @@ class TraceUnknown(Read):
         assert isinstance(word, HasWord)
         self._candidates: list[HasPath] = []
         """A path for each word, if there are few enough to try one by one."""
-        if word.by_letter and len(word.spellings) <= _MOST_WEIGHED:
+        if word.by_letter and len(word.spellings) <= _BY_HEART:
             self._candidates = [replace(word.path, word="".join(each)) for each in sorted(word.spellings)]
 
     def _narrow(self, marks: Marks) -> Marks:
