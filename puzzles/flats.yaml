@@ -10,11 +10,11 @@ secret: HOUSEWARMING
 clues:
   - {letter: U, directly-above: S, say: Uma lives directly above Sam.}
   - {letter: A, directly-below: S, say: Ada lives directly below Sam.}
-  - {letter: S, directly-left-of: W, say: "Sam lives next door to Wei, on the left."}
-  - {letter: H, same-row-as: S, say: Hana and Sam live on the same floor.}
+  - {letter: S, directly-left-of: W, say: Sam lives directly to the left of Wei.}
+  - {letter: O, not-touches: A, say: "Omar's flat does not touch Ada's, even at a corner."}
   - {letter: H, directly-below: O, say: Hana lives directly below Omar.}
   - {letter: A, same-row-as: N, say: Ada and Nina live on the same floor.}
   - {letter: M, below: N, say: Mia lives on a lower floor than Nina.}
   - {letter: A, right-of: M, say: Ada lives further to the right than Mia.}
-  - {letter: R, left-of: U, say: Raj lives further to the left than Uma.}
-  - {letter: I, directly-left-of: G, say: "Ivo lives next door to Gus, on the left."}
+  - {letter: R, same-column-as: O, say: Raj and Omar live in the same column of flats.}
+  - {letter: G, directly-right-of: I, say: Gus lives directly to the right of Ivo.}

@@ -7,9 +7,11 @@ size: 3x3
 alphabet: [C, D, E, L, N, O, R, S, U]
 distinct: true
 secret: SCOUNDREL
-words: [CODE, CON, DUEL]
+words: [CODE]
 clues:
   - {word: CLUE, from: r1c2}
+  - {word: CON, within: edge}
+  - {word: DUEL, through: row 3}
   - count: 4
     of:
       - {letter: U, left-of: R}

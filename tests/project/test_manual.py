@@ -8,7 +8,6 @@ from tests.conftest import ROOT
 from tests.project.manual import follow
 
 NOT_YET_CONVERTED = {
-    "explain.md",
     "generate.md",
     "print.md",
     "strands.md",

@@ -8,7 +8,7 @@ from reconstruct.board.symmetry import Symmetry
 from reconstruct.solver.deduction.partial import PartialGrid
 
 
-class Choice(NamedTuple):
+class TileChoice(NamedTuple):
     """The grid is taken to be a way round that has this tile in one of these cells."""
 
     tile: str
@@ -36,7 +36,7 @@ class Marks(PartialGrid):
 
     turns: tuple[Symmetry, ...] = ()
     """The symmetries that turn any grid being sought into another, were it not for `choices`."""
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[TileChoice, ...] = ()
     loose: bool = False
     """Whether the grid may yet have to be turned, so that clues on position and direction must wait."""
     rulings: frozenset[Ruling] = frozenset()

@@ -15,7 +15,7 @@ from reconstruct.author.explain.reasoner import Reasoner
 from reconstruct.author.explain.rule import Grade, Rule
 from reconstruct.author.explain.rulebook import Rulebook
 from reconstruct.author.explain.rules.cases import Splitter
-from reconstruct.author.explain.rules.counting import Count
+from reconstruct.author.explain.rules.counting import CountTiles
 from reconstruct.author.explain.rules.word_lists import only_words
 from reconstruct.author.explain.steps import require_part_of
 from reconstruct.author.explain.toolkit import EVERYTHING, WITHOUT_GUESSING, Toolkit
@@ -124,7 +124,7 @@ def _told(puzzle: Puzzle, draft: Grid, proof: Proof) -> NextStep:
         aside = letters(set_aside)
         preface.append(f"Leave {aside} aside for a moment, so that the grid may be built any way round.")
     for note in notes:
-        if isinstance(note.rule, Count) and (count := note.rule.in_brief(note.after, draft)):
+        if isinstance(note.rule, CountTiles) and (count := note.rule.in_brief(note.after, draft)):
             preface.append(count)
             notes.remove(note)
             break

@@ -6,7 +6,7 @@ from itertools import pairwise, product, takewhile
 
 from reconstruct.author.explain.marks import Claim, Ruling
 from reconstruct.author.explain.rule import Grade, Rule
-from reconstruct.author.explain.rules.claims import ClaimList, Clash, Judge, Tally
+from reconstruct.author.explain.rules.claims import ClaimList, Clash, JudgeClaim, TallyClaims
 from reconstruct.author.explain.rules.quotas import Quota
 from reconstruct.author.explain.rules.reading import Read, Spot, WordEnd
 from reconstruct.author.explain.rules.relations import Relate, SideBySide
@@ -73,11 +73,11 @@ class Readings:
         claims = {Claim(number): self._nested(whole, part) for number, part in enumerate(condition.parts, 1)}
         claim_list = ClaimList(whole, claims, condition.count)
         for truth in (True, False):
-            yield Tally(claim_list, truth)
+            yield TallyClaims(claim_list, truth)
             yield Clash(claim_list, truth, self._propagator)
         for claim, statement in claims.items():
             for grade in _EASY_AND_MEDIUM:
-                yield Judge(claim_list, claim, self._propagator, grade)
+                yield JudgeClaim(claim_list, claim, self._propagator, grade)
             denial = self._nested(whole, Not(statement.condition))
             yield from self.of(replace(statement, provided=Ruling(claim, True)))
             yield from self.of(replace(denial, provided=Ruling(claim, False)))

@@ -9,7 +9,7 @@ from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.proof import outcome, possible_deductions, replay
 from reconstruct.author.explain.readings import Readings, whole_statement
 from reconstruct.author.explain.rule import Grade, Rule
-from reconstruct.author.explain.rules.counting import Count, OnlyLetter, OnlyPlace, Reserved, census_of
+from reconstruct.author.explain.rules.counting import CountTiles, OnlyLetter, OnlyPlace, Reserved, census_of
 from reconstruct.author.explain.rules.fitting import Room, Seating, Shared
 from reconstruct.author.explain.rules.neighbours import Ring, Touch, partners_of
 from reconstruct.author.explain.rules.reading import Givens, Read
@@ -50,7 +50,7 @@ class Rulebook:
         self._may_be_loose = bool(oriented) and not has_givens
         self._readings = Readings(puzzle, propagator, may_be_loose=self._may_be_loose)
 
-        count = Count(puzzle, self._census)
+        count = CountTiles(puzzle, self._census)
         self.opening: list[Rule] = [Givens(puzzle, propagator), count]
         rules = [count, *self._by_neighbours(), *self._by_clues(statements), *self._by_counting()]
         self._rules = sorted(rules, key=lambda rule: rule.effort)

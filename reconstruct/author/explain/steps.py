@@ -7,7 +7,7 @@ from textwrap import shorten
 from reconstruct.author.explain.marks import Marks
 from reconstruct.author.explain.narration import paragraphs, told
 from reconstruct.author.explain.proof import Deduction, Proof, rules_of
-from reconstruct.author.explain.rules.claims import Tally
+from reconstruct.author.explain.rules.claims import TallyClaims
 from reconstruct.author.explain.rules.what_if import Supposition, WhatIf
 from reconstruct.author.explain.rules.word_lists import only_words
 from reconstruct.board.grid import UNKNOWN, Grid, Path
@@ -98,7 +98,7 @@ def _is_sequel(earlier: Deduction, later: Deduction) -> bool:
     if later.rule.technique == "only-place":
         return True
     if earlier.after.rulings != earlier.before.rulings:
-        return isinstance(later.rule, Tally)
+        return isinstance(later.rule, TallyClaims)
     used = {later.rule.subject, *later.bare().noted}
     return earlier.is_note and not used.isdisjoint(earlier.changed)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reconstruct.author.explain.effort import LONG_NOTE
-from reconstruct.author.explain.marks import Choice, Marks
+from reconstruct.author.explain.marks import Marks, TileChoice
 from reconstruct.author.explain.rule import Grade, Reason, Rule, Technique
 from reconstruct.author.explain.rules.orientation import Settle
 from reconstruct.author.explain.rules.reading import Read
@@ -145,7 +145,7 @@ class Splitter:
             self.gave_up = True
             return None
 
-    def _is_forced(self, split: Cases, choices: Sequence[Choice]) -> bool:
+    def _is_forced(self, split: Cases, choices: Sequence[TileChoice]) -> bool:
         """Whether the cell is the same in every answer that is drawn the way round that has been chosen."""
         if self._result.verdict.is_one_answer:
             return True
@@ -165,5 +165,5 @@ class Splitter:
         return Letter(Tiles((tile,)), place_of(self._result.puzzle.shape, cells_of(cells)))
 
 
-def _follows(grid: Grid, choices: Sequence[Choice]) -> bool:
+def _follows(grid: Grid, choices: Sequence[TileChoice]) -> bool:
     return all(cells >> grid.tiles.index(tile) & 1 for tile, cells in choices)

@@ -48,7 +48,7 @@ class ClaimList:
         return Reason(text, [clue], unstated=[clue] if clue.say else [])
 
 
-class Judge(Rule):
+class JudgeClaim(Rule):
     """A claim cannot be met, or cannot fail. The easy form goes by the grid alone, with no notes."""
 
     technique = "true-or-false"
@@ -88,7 +88,7 @@ class Judge(Rule):
         return [tile for tile, cells in marks.placed.items() if cells and tile in named]
 
 
-class Tally(Rule):
+class TallyClaims(Rule):
     """As many claims are false as may be, so the others are true; or the other way about."""
 
     technique = "true-or-false"

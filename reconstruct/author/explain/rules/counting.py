@@ -30,7 +30,7 @@ def _census(puzzle: Puzzle) -> Census:
     return Census(puzzle)
 
 
-class Count(Rule):
+class CountTiles(Rule):
     """When the tiles that the clues need leave few cells over, no tile can repeat much."""
 
     technique = "count"

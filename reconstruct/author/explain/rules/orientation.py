@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from reconstruct.author.explain.marks import Choice, Marks
+from reconstruct.author.explain.marks import Marks, TileChoice
 from reconstruct.author.explain.rule import Reason, Rule, Technique
 from reconstruct.author.explain.rules.reading import Read
 from reconstruct.author.explain.turning import harmless_turns, orbit
@@ -26,7 +26,7 @@ class Choose(Rule):
     picks_orientation = True
     effort = 2
 
-    def __init__(self, choice: Choice, earlier: tuple[Choice, ...]) -> None:
+    def __init__(self, choice: TileChoice, earlier: tuple[TileChoice, ...]) -> None:
         self.subject = choice.tile
         self._choice = choice
         self._earlier = earlier
@@ -76,7 +76,7 @@ def best_choice(marks: Marks, tiles: Sequence[str], answer: Grid | None) -> Choo
             if not orbits[cell] & kept:
                 kept |= 1 << cell
         if kept != marks.open[tile]:
-            choices.append(Choice(tile, kept))
+            choices.append(TileChoice(tile, kept))
     if not choices:
         return None
     return Choose(min(choices, key=lambda choice: choice.cells.bit_count()), marks.choices)
