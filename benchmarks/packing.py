@@ -23,6 +23,18 @@ from reconstruct.lexicon.trie import compile_words
 LIST_SIZES = (50, 400, 5000)
 
 
+class CpuDeadline(Deadline):
+    """It counts the processor's time, so that a busy machine does not change the result."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self._cpu_end = time.process_time() + seconds
+
+    @property
+    def remaining(self) -> float:
+        return max(self._cpu_end - time.process_time(), 0.0)
+
+
 def objective_of(size: int, lengths: range) -> Objective:
     suitable = [word for word in load_dictionary().everyday_words() if len(word) in lengths]
     return Objective(compile_words({word: word for word in Random(1).sample(suitable, size)}), "length")
@@ -36,7 +48,7 @@ def score_reached(search: LocalSearch, objective: Objective, shape: Shape, secon
     record = poor_record(objective, shape)
     search.start(record.grid)
     search.stage(0.0)  # This compiles it.
-    run_search(search, objective, record, Random(1), Deadline(seconds))
+    run_search(search, objective, record, Random(1), CpuDeadline(seconds))
     return record.value
 
 
@@ -60,7 +72,7 @@ def compare_proofs(seconds: float) -> None:
 
         record = poor_record(objective, shape)
         started = time.process_time()
-        try_every_grid(objective, search, record, Deadline(seconds))
+        try_every_grid(objective, search, record, CpuDeadline(seconds))
         by_trying = outcome(record, started)
 
         record = poor_record(objective, shape)

@@ -162,9 +162,11 @@ def _arrowhead(stroke: _Stroke) -> str:
         y = end_y - back * along_y + aside * along_x
         return _text((round(x), round(y)))
 
-    base = _ARROW_GAP + _ARROW_LENGTH
+    # A cell's number is in its top left corner, so an arrow that comes from that side stops short of it.
+    gap = length / 2 if along_x > 0 and along_y > 0 else _ARROW_GAP
+    base = gap + _ARROW_LENGTH
     half_width = _THIN_TRAIL / 2
-    return f"M{point(_ARROW_GAP, 0)} {point(base, half_width)} {point(base, -half_width)}Z"
+    return f"M{point(gap, 0)} {point(base, half_width)} {point(base, -half_width)}Z"
 
 
 def _number_visits(drawing: Drawing, cells: list[int]) -> None:

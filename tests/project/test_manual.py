@@ -9,7 +9,6 @@ from tests.project.manual import follow
 
 NOT_YET_CONVERTED = {
     "generate.md",
-    "print.md",
     "strands.md",
 }
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
