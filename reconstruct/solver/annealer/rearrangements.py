@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 import numpy as np
 
@@ -11,6 +12,12 @@ from reconstruct.compiled import Indexes
 
 _SHIFTS = [partial(np.roll, shift=step, axis=axis) for step in (1, -1) for axis in (0, 1)]
 _MIRRORS = [partial(np.flip, axis=axis) for axis in (0, 1)]
+_TURNS_OF_A_SQUARE = [
+    partial(np.rot90, k=1),
+    partial(np.rot90, k=-1),
+    np.transpose,
+    lambda part: part[::-1, ::-1].T,
+]
 _MOST_TURNS = 8
 """A square has so many. The further symmetries of a grid that wraps are shifts."""
 _DRAWS_OF_A_TURN, _DRAWS_OF_A_SHIFT = 3, 6
@@ -25,6 +32,24 @@ def rearrangements(shape: Shape) -> Indexes:
     moves = [*turns * _DRAWS_OF_A_TURN, *shifts * _DRAWS_OF_A_SHIFT, *_moves_of_one_side(cells)]
     keeping_holes = [move for move in moves if all(move[hole] in shape.holes for hole in shape.holes)]
     return np.array(keeping_holes, np.uint32)
+
+
+def random_rearrangement(shape: Shape, random: Random) -> Indexes:
+    """Some rectangle shifted, mirrored or turned. These are too many to list."""
+    cells = np.arange(shape.area, dtype=np.uint32).reshape(shape.rows, shape.columns)
+    part = cells[_random_span(shape.rows, random), _random_span(shape.columns, random)]
+    height, width = part.shape
+    changes = [*_SHIFTS, *_MIRRORS, *_MIRRORS, *_TURNS_OF_A_SQUARE * (height == width)]
+    part[:] = random.choice(changes)(part).copy()
+    return cells.ravel()
+
+
+def _random_span(length: int, random: Random) -> slice:
+    """Of rows or of columns. Most reach an edge, since a part that does has fewer seams to mend."""
+    size = random.randint(min(2, length), length)
+    anywhere = random.randint(0, length - size)
+    first = random.choice([0, length - size, anywhere])
+    return random.choice([slice(first, first + size)] * 3 + [slice(None)] * 2)
 
 
 def _moves_of_one_side(cells: Indexes) -> Iterator[Indexes]:
