@@ -9,6 +9,9 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _DOCUMENTS = {b"%PDF": "a PDF", b"{\\rt": "rich text (RTF)", b"PK\x03\x04": "a zip or office file"}
 """How the files begin that people most often take for plain text."""
 _SAVE_AS_TEXT = "Save it as plain text in UTF-8, or name its encoding with --encoding."
+_ASCII = re.compile("[\x00-\x7f]+")
+_MOST_DAMAGE = 1 / 5
+"""Text in a code page is seldom valid UTF-8 by chance, so far more than this share of it fails."""
 
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 """All but tabs, line ends, and the two that `tidy` removes."""
@@ -52,7 +55,17 @@ def detect_encoding(data: bytes, language: str) -> str:
         data, max_bytes=len(data) + 1, include_encodings=(*_UNICODE, code_page), no_match_encoding=code_page
     )["encoding"]
     # chardet names no encoding for a short text with control characters, such as a terminal's colours.
-    return "utf-8" if found in (None, "ascii") else str(found)
+    if found in (None, "ascii"):
+        return "utf-8"
+    is_unicode = str(found).lower().startswith("utf")
+    return str(found) if is_unicode or not _is_damaged_utf_8(data) else "utf-8"
+
+
+def _is_damaged_utf_8(data: bytes) -> bool:
+    """A code page would garble every accent of such a file. As UTF-8, its bad line is named instead."""
+    not_ascii = _ASCII.sub("", data.decode("utf-8", "replace"))
+    bad = not_ascii.count("\N{REPLACEMENT CHARACTER}")
+    return 0 < bad <= _MOST_DAMAGE * len(not_ascii)
 
 
 def undecodable(encoding: str, line: int | None = None) -> InputError:

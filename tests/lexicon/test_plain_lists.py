@@ -34,6 +34,11 @@ AMONG_SINGLE_WORDS = {
     "cat, hot dog, 'emu'.": "cat emu",
     "AA AB AD AE AG AH AI AL": "AA AB AD AE AG AH AI AL",
     "cat n. a pet": "cat",
+    "about prep., adv. A1": "about",
+    "cat—a pet": "cat",
+    "१. किताब": "किताब",
+    "كتاب، قلم، باب": "كتاب قلم باب",
+    "ねこ、いぬ、さくら": "ねこ いぬ さくら",
     "cat\tdog\temu": "cat dog emu",
     "cat dog x-ray emu": "cat dog emu",
     "fish and chips": "",
@@ -72,6 +77,8 @@ def test_a_line_below_a_single_word(read, line):
         "cat feline\nact deed\ncast throw",
         "Cat small pet\nAct some deed\nCast throw hard",
         "cat pet with fur\nact thing that is done\ncast throw with force",
+        "cat My pet purrs.\nact Do it now!\ncast Throw it far.",
+        "cat बिल्ली\nact कार्य\ncast फेंकना",
         "cat, a pet\nact, a deed\ncast, to throw",
         "cat,gato\nact,acto\ncast,elenco",
         "cat,noun,feline\nact,noun,deed\ncast,noun,actors",
@@ -81,7 +88,7 @@ def test_a_line_below_a_single_word(read, line):
 @pytest.mark.parametrize("phrases", [False, True])
 def test_a_word_with_a_gloss(read, text, phrases):
     words, notes = read(text, phrases=phrases)
-    if phrases and text.startswith(("cat feline", "cat pet", "Cat small")):
+    if phrases and text.startswith(("cat feline", "cat pet", "Cat small", "cat My")):
         assert "read a line as one phrase" in notes
     else:
         assert {word.lower() for word in words} == {"cat", "act", "cast"}
@@ -126,9 +133,20 @@ def test_a_list_to_pack_keeps_its_phrases(read, text):
     assert words == {entry.partition(";")[0] for entry in text.replace(", ", "\n").split("\n")}
 
 
-def test_compounds_are_not_taken_for_glosses(read):
+@pytest.mark.parametrize(
+    "text",
+    ["ice cream\nhot dog\nsea horse", "to run\nto walk\na swim", "der Hund\nder Vogel\nder Fisch"],
+)
+def test_compounds_and_articles_are_not_taken_for_glossed_words(read, text):
     with pytest.raises(InputError, match=r"3 as a phrase.*--lines first"):
-        read("ice cream\nhot dog\nsea horse")
+        read(text)
+
+
+def test_one_word_by_itself_shows_that_pairs_are_phrases(read):
+    colours = ["red", "blue", "green", "black", "white", "grey", "brown", "pink", "tan", "gold"]
+    birds = ["kite", "jay", "finch", "swan", "stork", "heron", "owl", "robin", "dove", "crest"]
+    phrases = [f"{colour} {bird}" for colour, bird in zip(colours, birds, strict=True)]
+    assert read("\n".join([*phrases, "wren"]))[0] == {"wren"}
 
 
 @pytest.mark.parametrize(

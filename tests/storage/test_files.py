@@ -25,10 +25,9 @@ def test_text_is_text_however_it_begins(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-def test_a_stray_line_in_a_list_said_to_be_utf_8_is_refused_with_its_number(cli, write):
+def test_a_stray_line_in_a_utf_8_list_is_refused_with_its_number(cli, write):
     file = write("list.txt", "café\nélève\nforêt\nnoël\n".encode() + b"na\xefve\n")
-    assert "read as Windows-1252" in cli("words", "CA/FE", "--dictionary", file).err
-    code, _, err = cli("words", "CA/FE", "--dictionary", file, "--encoding", "utf-8")
+    code, _, err = cli("words", "CA/FE", "--dictionary", file)
     assert code == 2
     assert "list.txt:5: this cannot be read as 'utf-8'" in err
 
@@ -45,6 +44,7 @@ def test_a_list_says_which_code_page_it_was_read_in(cli, write, encoding, is_not
         (b"V\xdd\x8aKA\nKO\x8a\n", "cs", "VÝŠKA\nKOŠ\n"),
         ("がっこう\n".encode("cp932"), "ja", "がっこう\n"),
         ("كتاب\n".encode("cp1256"), "ar", "كتاب\n"),
+        ("Ні\nВін\n".encode("cp1251"), "uk", "Ні\nВін\n"),
         (b"cat\r\nact\r\n\x1a", "en", "cat\nact\n"),
         (b"\x1b[33mCA\x1b[0m\nTS", "en", "CA\nTS"),
     ],

@@ -6,6 +6,8 @@ from reconstruct.lexicon.formats import headings, hunspell, json_lists, plain, t
 from reconstruct.lexicon.formats.item import Item
 from reconstruct.lexicon.source import Source
 
+_COMMAS_OF_OTHER_SCRIPTS = ("\N{ARABIC COMMA}", "\N{IDEOGRAPHIC COMMA}", "\N{FULLWIDTH COMMA}")
+
 
 def items(text: str, source: Source) -> Iterator[Item]:
     """The format is told by the file's suffix, or by how the text begins."""
@@ -14,11 +16,12 @@ def items(text: str, source: Source) -> Iterator[Item]:
     elif (found := json_lists.items(text, source.suffix)) is not None:
         yield from found
     else:
-        yield from _items_in_lines([line.strip() for line in text.split("\n")], text, source)
+        yield from _items_in_lines(text, source)
 
 
-def _items_in_lines(lines: list[str], text: str, source: Source) -> Iterator[Item]:
+def _items_in_lines(text: str, source: Source) -> Iterator[Item]:
     """Headings are blanked and not removed, so that the other lines keep their numbers."""
+    lines = [line.strip() for line in _with_plain_commas(text).split("\n")]
     skipped = headings.find(lines)
     for index, reason in skipped.items():
         yield Item(index + 1, lines[index], skipped_as=reason)
@@ -29,3 +32,9 @@ def _items_in_lines(lines: list[str], text: str, source: Source) -> Iterator[Ite
     # A table's lines are not stripped, since a tab at the start of one is an empty cell.
     rows = ("" if index in skipped else line for index, line in enumerate(text.split("\n")))
     yield from tables.items(list(rows), source)
+
+
+def _with_plain_commas(text: str) -> str:
+    for comma in _COMMAS_OF_OTHER_SCRIPTS:
+        text = text.replace(comma, ",")
+    return text

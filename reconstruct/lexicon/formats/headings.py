@@ -34,12 +34,10 @@ def find(lines: Sequence[str]) -> dict[int, str]:
         elif _HEADING.fullmatch(line):
             found[index] = "a title"
     others = (index for index, line in enumerate(lines) if line and index not in found)
-    if indexes := list(islice(others, 1 + _LINES_TO_COMPARE)):
-        top, *below = indexes
+    if (top := next(others, None)) is not None:
+        below = [lines[index] for index in islice(others, _LINES_TO_COMPARE)]
         next_line = lines[top + 1] if top + 1 < len(lines) else ""
-        if _UNDERLINE.match(next_line) or _is_title(
-            lines[top], [lines[index] for index in below], not next_line
-        ):
+        if _UNDERLINE.match(next_line) or _is_title(lines[top], below, is_set_apart=not next_line):
             found[top] = "a title"
     return dict(sorted(found.items()))
 
@@ -57,7 +55,7 @@ def _is_title(line: str, below: Sequence[str], is_set_apart: bool) -> bool:
     is_alone_spaced = not any(" " in entry for entry in below)
     if names_the_list:
         return is_capitalised or is_alone_spaced
-    is_only_words = line.split() == words and not any(word.isdigit() for word in words[-1:])
+    is_only_words = line.split() == words and not words[-1].isdigit()  # `Cat 50` has a weight.
     return is_only_words and (is_alone_capitalised or (is_capitalised and is_set_apart))
 
 

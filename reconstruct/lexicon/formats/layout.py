@@ -51,7 +51,10 @@ class Layout(Enum):
 
 
 def judge(lines: Sequence[str], source: Source) -> Layout:
-    """The layout of these lines, none of which is blank or a heading."""
+    """The layout of these lines, none of which is blank or a heading.
+
+    The surest evidence is tried first: columns, then clear glosses, then spaces, and last commas.
+    """
     sample = _sample(lines)
     with_columns = _sample([line for line in lines if "\t" in line or "|" in line])
     if _are_columns_of_words([line.columns for line in with_columns]):
@@ -101,6 +104,7 @@ def _have_glosses(lines: Sequence[Words]) -> bool:
     """Whether articles, or a change from capitals to small letters, show where glosses begin."""
     spaced = [words for words in lines if len(words) > 1]
     if _most(spaced, _changes_case):
+        # Among small words, `TV set` changes case too, so a gloss needs one more sign.
         is_in_capitals = _most(lines, lambda words: words[0].isupper())
         if is_in_capitals or _most(spaced, lambda words: opens_gloss(words) or len(words) > _LONGEST_PHRASE):
             return True
@@ -113,6 +117,7 @@ def _changes_case(words: Words) -> bool:
 
 
 def _layout_of_spaces(sample: Sequence[LineParts], source: Source) -> Layout:
+    """Spaces may stand within a phrase, before a gloss, or between the words of a row."""
     lines = [_words(line) for line in sample]
     words = [word for line in lines for word in line]
     if len(words) == len(lines):
@@ -120,6 +125,7 @@ def _layout_of_spaces(sample: Sequence[LineParts], source: Source) -> Layout:
     has_single_words = _share(lines, lambda line: len(line) == 1) >= _A_FEW
     if _are_wide(lines):
         return _layout_of_wide_lines(lines, may_be_phrases=has_single_words or source.phrases)
+    # From here on, the lines are mostly pairs.
     if has_single_words or _most(lines, _is_name):
         return Layout.ONE_ENTRY
     if len(lines) == 1 or _are_in_order(words):
@@ -134,11 +140,13 @@ def _are_wide(lines: Sequence[Words]) -> bool:
 
 
 def _layout_of_wide_lines(lines: Sequence[Words], may_be_phrases: bool) -> Layout:
+    """Such lines are rows of words, unless they read as names or as prose."""
     spaced = [line for line in lines if len(line) > 1]
     words = [word for line in lines for word in line]
     if _are_in_order(words):
         return Layout.ALL_WORDS
     if _most(spaced, _is_name):
+        # Names share words such as `New`, and some of them are short.
         is_row = len(set(words)) == len(words) and min(map(len, lines[:-1] or lines)) >= _LONGEST_PHRASE
         return Layout.ALL_WORDS if is_row else Layout.ONE_ENTRY
     if not _is_prose(spaced):
@@ -148,21 +156,45 @@ def _layout_of_wide_lines(lines: Sequence[Words], may_be_phrases: bool) -> Layou
 
 
 def _is_prose(lines: Sequence[Words]) -> bool:
-    """Unlike a row of words, prose has linking words inside its lines, or changes case, or repeats itself."""
+    """Unlike rows of words, prose has linking words, or the form of sentences, or repeats itself."""
     if _share(lines, lambda line: _is_linking(line[0])) >= _A_FEW:
         return False  # These are rows of the commonest words.
-    if _most(lines, lambda line: any(map(_is_linking, line[1:-1])) and len(line) <= 2 * _LONGEST_PHRASE):
+    if _most(lines, _is_short_and_linked):
         return True
-    if _most(lines, lambda line: line[0].istitle() and line[-1].islower()) and len(lines) > 1:
+    if len(lines) > 1 and _most(lines, _is_like_a_sentence):
         return True
     return _repeats_itself([word for line in lines for word in line])
 
 
+def _is_short_and_linked(words: Words) -> bool:
+    """Such as `cat pet with fur`. A long row of words may well have `with` in it by chance."""
+    return len(words) <= 2 * _LONGEST_PHRASE and any(map(_is_linking, words[1:-1]))
+
+
+def _is_like_a_sentence(words: Words) -> bool:
+    begins_like_one = words[0].istitle() and words[-1].islower()
+    return begins_like_one or words[-1].endswith((".", "!", "?"))
+
+
 def _are_phrases(pairs: Sequence[Words], source: Source) -> bool:
-    """A dictionary of phrases would have no words, so its pairs are glosses unless they join up as words."""
+    """A dictionary of phrases would have no words, so pairs are glosses unless shown to be phrases."""
+    if _begin_with_articles(pairs):
+        return True
     if _are_translations(pairs, source):
         return False
-    return source.phrases or _share(pairs, lambda pair: source.is_english("".join(pair))) > _SOME
+    if source.phrases:
+        return True
+    if _has_column_of_labels(pairs):
+        return False
+    has_word_with_no_gloss = any(len(pair) == 1 for pair in pairs)
+    join_up_as_words = _share(pairs, lambda pair: source.is_english("".join(pair))) > _SOME
+    return has_word_with_no_gloss or join_up_as_words
+
+
+def _begin_with_articles(pairs: Sequence[Words]) -> bool:
+    """As `to run` and `der Hund` do. In any language, an article begins many of the lines."""
+    first_words = [pair[0].lower() for pair in pairs]
+    return _most(first_words, _is_linking) or _are_few_and_repeated(first_words)
 
 
 def _is_name(words: Words) -> bool:
@@ -198,7 +230,8 @@ def _are_glossed_fields(rows: Sequence[Words], source: Source) -> bool:
         return True
     if len(rows) == 1:
         return False
-    if _has_column_of_labels(rows) or all(" " not in row[0] and " " in row[-1] for row in rows):
+    are_words_with_phrases = all(" " not in row[0] and " " in row[-1] for row in rows)
+    if are_words_with_phrases or _has_column_of_labels(rows):
         return True
     # Nobody breaks a long list after every second word.
     are_pairs = all(len(row) == 2 for row in rows)
@@ -207,8 +240,11 @@ def _are_glossed_fields(rows: Sequence[Words], source: Source) -> bool:
 
 def _has_column_of_labels(rows: Sequence[Words]) -> bool:
     """Such as a part of speech, which is the same on many lines."""
-    second_column = [row[1] for row in rows if len(row) > 1]
-    return 0 < len(set(second_column)) <= len(second_column) / 2
+    return _are_few_and_repeated([row[1] for row in rows if len(row) > 1])
+
+
+def _are_few_and_repeated(column: Words) -> bool:
+    return 0 < len(set(column)) <= len(column) / 2
 
 
 def _are_translations(pairs: Sequence[Words], source: Source) -> bool:

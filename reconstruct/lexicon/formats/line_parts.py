@@ -6,7 +6,7 @@ from typing import NamedTuple
 _NUMBERING = re.compile(
     r"""
     (
-      [0-9][0-9.]* [\s.):,;|] [\s,;|]*  # A number and its punctuation, as in `3) ` or `87.5 `,
+      \d[\d.]* [\s.):,;|] [\s,;|]*      # A number and its punctuation, as in `3) ` or `87.5 `,
       | [-*•|] \s+                      # or a bullet.
     )*
     \[*                                 # A list that was printed by a program opens with a bracket.
@@ -15,11 +15,11 @@ _NUMBERING = re.compile(
 )
 _END_OF_HEAD = re.compile(
     r"""
-    [\t:=|<]                              # A delimiter,
+    [\t:=|<—]                             # A delimiter,
     | [/(\[\]]                            # or the start of flags or of an aside,
-    | [ ] [-–—] [ ]                       # or a dash between spaces,
+    | [ ] [-–] [ ]                        # or a dash between spaces,
     | [ ] \#                              # or a comment,
-    | [ ] (n|v|adj|adv) \.                # or a part of speech,
+    | [ ] (n|v|adj|adv|prep|pron|conj) \. # or a part of speech,
     | [ ,;] "? [-+.]? [0-9] [0-9e]* \b    # or a number,
     | $                                   # or else the end of the line.
     """,

@@ -14,7 +14,8 @@ _STATED_LAYOUTS: dict[Lines, Layout] = {
     "all": Layout.ALL_WORDS,
 }
 _BETWEEN_WORDS = re.compile(r"[\s,;:=|/()\[\]]+")
-_SOME_WORD = re.compile(r"[^\W\d_]{2}")
+_SOME_WORD = re.compile(r"[^\W\d_].*[^\W\d_]")
+"""Two letters. In a script such as Hindi, a vowel sign may stand between them."""
 
 _READ_FIRST = "read only the first word of a line ({})"
 _READ_FIRST_IN_DOUBT = f"{_READ_FIRST}; give --lines word if a line is one phrase, or --lines all"
