@@ -39,7 +39,7 @@ Examples:
   reconstruct generate --size 5x5 --theme DORIS,OSCAR,RUTH,YORK --secret BIRTHDAY --title "For Doris"
   reconstruct generate --difficulty rising --count 7 --out week
   reconstruct generate --style strands --theme WEATHER,FROST,HAIL,MIST --title "Look up"
-  reconstruct generate --style hunt --word-count 30-50 --secret PLAYGROUND
+  reconstruct generate --style hunt --word-count 30-50 --secret STRAWBERRY
 
 \b
 Exit codes: 0 made, 2 bad input, 3 out of time or attempts, 130 interrupted.""",

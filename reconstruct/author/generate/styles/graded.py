@@ -13,6 +13,9 @@ from reconstruct.board.grid import Grid
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.solver.verdict import Result
 
+_GRIDS_FOR_A_SECRET = 5
+"""More than half of the grids laid around a theme hold a fair secret. After so many, it goes without."""
+
 
 class GradedStyle(Style):
     """Lays a grid that is rich in words and hides a secret. A subclass chooses the clues."""
@@ -62,9 +65,13 @@ class GradedStyle(Style):
 
     def _personal_answer(self, request: Request) -> Answer:
         """The setter's words come first, so a secret that is picked is the best that the grid then has."""
-        grid = request.board or self._new_grid(request, request.own_words, request.secret)
-        found = secret_on(grid, request) if request.picks_secret else None
-        return Answer(grid, (found,) if found else request.secret)
+        for _ in range(1 if request.board else _GRIDS_FOR_A_SECRET):
+            grid = request.board or self._new_grid(request, request.own_words, request.secret)
+            if not request.picks_secret:
+                return Answer(grid, request.secret)
+            if secret := secret_on(grid, request):
+                return Answer(grid, (secret,))
+        return Answer(grid)
 
     def _new_grid(self, request: Request, words: tuple[str, ...], secret: tuple[str, ...]) -> Grid:
         builder = GridBuilder(request, letters=self.letters, repeats=self.repeats(request))
