@@ -140,6 +140,8 @@ def test_hunspell_fields_and_phrases():
     [
         ("FORBIDDENWORD d", "S", "Sd"),
         ("FLAG long\nNEEDAFFIX ab", "cabd", "cdab"),
+        ("NEEDAFFIX n\nSFX S 0 0 .\nSFX P 0 s .", "Sn", "Pn"),
+        ("NEEDAFFIX n\nONLYINCOMPOUND o\nSFX V d d/S d\nSFX C 0 0/o .", "Vn", "Cn"),
         ("FLAG num\nONLYINCOMPOUND 1", "11,21", "11,1"),
         ("AF 2\nAF S\nAF Sd\nFORBIDDENWORD d", "1", "2"),
     ],

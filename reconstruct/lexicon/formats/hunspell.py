@@ -11,7 +11,14 @@ _START_OF_FIELDS = re.compile(r"\t| \w\w:")
 """A field follows a tab, or is named like `po:noun`."""
 _ONE_FLAG = {"long": "..", "num": "[0-9]+"}
 """The pattern of a flag, for each setting of FLAG. With no setting, a flag is one character."""
-_NO_WORD_BY_ITSELF = ("FORBIDDENWORD", "NEEDAFFIX", "ONLYINCOMPOUND")
+_EMPTY_AFFIX = re.compile(
+    r"""
+    ^ [PS]FX [ \t]+ (?P<flag> \S+ )
+    [ \t]+ (?P<removed> \S+ ) [ \t]+ (?P=removed)  # The rule adds just what it removes. Nothing is written 0.
+    ( / (?P<further_flags> \S+ ) )? (?!\S)
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
 _REMARK = "read the stems of a Hunspell dictionary, so inflections are missing ({})"
 
 
@@ -20,11 +27,7 @@ def is_hunspell(text: str, suffix: str) -> bool:
 
 
 def items(text: str, affixes: str) -> Iterator[Item]:
-    """The affix file says how flags are written, and which of them mark a stem that is no word."""
-    unwanted = {flag for name in _NO_WORD_BY_ITSELF for flag in _settings(affixes, name)}
-    one_flag = re.compile(_ONE_FLAG.get("".join(_settings(affixes, "FLAG")), "."))
-    # A number may stand for a set of flags. The first AF line only counts the others, so they start at 1.
-    aliases = {str(number): flags for number, flags in enumerate(_settings(affixes, "AF"))}
+    rules = _FlagRules(affixes)
     for number, line in enumerate(text.split("\n")[1:], 2):
         if line.startswith(("\t", "#")) and line.strip():
             yield Item(number, line.strip(), skipped_as="a comment")
@@ -32,8 +35,35 @@ def items(text: str, affixes: str) -> Iterator[Item]:
         entry = _START_OF_FIELDS.split(line)[0].strip()
         stem, _, flags = entry.replace("\\/", "|").partition("/")  # An escaped slash begins no flags.
         if stem:
-            is_word = unwanted.isdisjoint(one_flag.findall(aliases.get(flags, flags)))
-            yield Item(number, stem, skipped_as="" if is_word else "no word by itself", remark=_REMARK)
+            skipped_as = "" if rules.is_word(flags) else "no word by itself"
+            yield Item(number, stem, skipped_as=skipped_as, remark=_REMARK)
+
+
+class _FlagRules:
+    """The affix file says how flags are written, and which of them mark a stem that is no word."""
+
+    def __init__(self, affixes: str) -> None:
+        self._one_flag = re.compile(_ONE_FLAG.get("".join(_settings(affixes, "FLAG")), "."))
+        # A number may stand for a set of flags. The first AF line only counts the rest, so they start at 1.
+        self._aliases = {str(number): flags for number, flags in enumerate(_settings(affixes, "AF"))}
+        self._never_a_word = {*_settings(affixes, "FORBIDDENWORD"), *_settings(affixes, "ONLYINCOMPOUND")}
+        self._needs_an_affix = set(_settings(affixes, "NEEDAFFIX"))
+        barring = self._never_a_word | self._needs_an_affix
+        self._empty_affixes = {
+            rule["flag"]
+            for rule in _EMPTY_AFFIX.finditer(affixes)
+            if barring.isdisjoint(self._split(rule["further_flags"] or ""))
+        }
+
+    def is_word(self, typed_flags: str) -> bool:
+        """In French nearly every stem needs an affix, but one of its affixes leaves it as it is."""
+        flags = self._split(typed_flags)
+        if not self._never_a_word.isdisjoint(flags):
+            return False
+        return self._needs_an_affix.isdisjoint(flags) or not self._empty_affixes.isdisjoint(flags)
+
+    def _split(self, typed_flags: str) -> list[str]:
+        return self._one_flag.findall(self._aliases.get(typed_flags, typed_flags))
 
 
 def _settings(affixes: str, name: str) -> list[str]:
