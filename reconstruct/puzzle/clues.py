@@ -16,6 +16,7 @@ from reconstruct.puzzle.kinds.cover import Cover
 from reconstruct.puzzle.kinds.letter import Letter
 from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.no_other_words import NoOtherWords
+from reconstruct.puzzle.kinds.reading import Reading
 from reconstruct.puzzle.kinds.word import Word
 from reconstruct.puzzle.primitives import ANY_TILE, Primitive, letters_named, required
 from reconstruct.puzzle.unknown_word import UnknownWord
@@ -179,17 +180,15 @@ class Puzzle:
         return changed._with_exceptions(lambda named: named - mistyped)
 
     def default_alphabet(self) -> tuple[str, ...]:
-        """The faces of the dice; else A to Z, every given tile, and every letter of a clue."""
+        """The faces of the dice; else A to Z, every given tile, and every letter of a clue or its list."""
         if faces := {face for die in self.dice for face in die} - {HOLE}:
             return tuple(sorted(faces))
         tiles = {*ascii_uppercase, *self.givens.tiles} - {HOLE, UNKNOWN}
         for clue in self.clues:
             if clue.section != "grid" or not clue.given:
                 tiles.update(letters_named(clue.condition.lower(self.shape, ())))
-                unknown = (each for each in clue.condition.walk() if isinstance(each, UnknownWord))
-                tiles.update(
-                    letter for each in unknown for letter in letters_of(each.word) if letter != ANY_TILE
-                )
+                for part in clue.condition.walk():
+                    tiles.update(_letters_of_open_word(part))
         return tuple(sorted(tiles))
 
     def _with_exceptions(self, change: Callable[[frozenset[str]], frozenset[str]]) -> "Puzzle":
@@ -199,6 +198,16 @@ class Puzzle:
             return clue
 
         return self.with_clues(map(changed, self.clues))
+
+
+def _letters_of_open_word(condition: Condition) -> set[str]:
+    """The letters of a pattern, and of the list from which a word is to come."""
+    letters: set[str] = set()
+    if isinstance(condition, UnknownWord):
+        letters.update(letters_of(condition.word))
+    if isinstance(condition, UnknownWord | Reading) and condition.dictionary:
+        letters.update(condition.dictionary.letters)
+    return letters - {ANY_TILE}
 
 
 def _refuse_directions(clue: Clue, rules: Rules) -> None:

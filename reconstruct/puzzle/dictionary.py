@@ -9,6 +9,7 @@ from reconstruct import limits
 from reconstruct.errors import InputError
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.primitives import ANY_TILE, Spelling
+from reconstruct.text.letters import has_joining_characters, letters_of
 
 ALL, COMMON = "all", "common"
 
@@ -27,9 +28,21 @@ class Dictionary:
         """How the keys of phrases refer to it. A solver is not told the name of a file."""
         return self.name if self.name in (ALL, COMMON) else "listed"
 
+    @property
+    def letters(self) -> frozenset[str]:
+        """The letters that its words are made of."""
+        return _letters(self.lexicon)
+
     def spellings(self, pattern: str, alphabet: Sequence[str]) -> frozenset[Spelling]:
         """Every way to cut a word of the list into these tiles so that it fits the pattern."""
         return _spellings(self.lexicon, pattern, tuple(alphabet))
+
+
+@lru_cache(maxsize=8)
+def _letters(lexicon: Lexicon) -> frozenset[str]:
+    if has_joining_characters(lexicon.labels):
+        return frozenset(letter for word in lexicon for letter in letters_of(word))
+    return frozenset(lexicon.labels[1:])  # The root has no letter.
 
 
 @lru_cache(maxsize=64)

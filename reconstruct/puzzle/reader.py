@@ -104,7 +104,8 @@ def _alphabet(fields: dict[str, Node], without_alphabet: Puzzle) -> tuple[str, .
     else:
         alphabet = without_alphabet.default_alphabet()
     if len(alphabet) > limits.ALPHABET_TILES:
-        raise InputError(f"there are {len(alphabet):,} different tiles; the limit is {limits.ALPHABET_TILES}")
+        cause = f"there are {len(alphabet):,} different tiles; the limit is {limits.ALPHABET_TILES}"
+        raise InputError(cause, fix="List those that a cell may hold under alphabet.")
     return alphabet
 
 

@@ -122,6 +122,14 @@ def test_a_short_word_is_no_other_word_however_many_marks_it_has(write):
     assert reconstruct.solve(loads(clues, folder=folder)).verdict == "unique"
 
 
+@pytest.mark.parametrize("clue", ["reads: row 1", "word: '...'"])
+@pytest.mark.parametrize(("language", "word"), [("es", "AÑO"), ("he", "ספר"), ("en", "किताब")])
+def test_a_cell_may_hold_the_letters_of_a_list_that_a_clue_names(write, clue, language, word):
+    folder = write("list.txt", word).parent
+    clues = f"size: 1x3\nlanguage: {language}\nclues: [{{{clue}, dictionary: list.txt}}]"
+    assert trace(reconstruct.solve(loads(clues, folder=folder)).grid, word)
+
+
 def test_a_tile_is_limited_by_its_letters():
     assert read_board("स्त्री क्ष्म्य/क ख").tiles[0] == "स्त्री"
     with pytest.raises(InputError, match="has 5 letters; the limit is 4"):
