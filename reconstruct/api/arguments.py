@@ -8,6 +8,7 @@ from reconstruct.lexicon.trie import Lexicon
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import FileName
 from reconstruct.text.language import fold_alike
+from reconstruct.text.scripts import with_plain_commas
 
 
 def require(value: object, kind: type, reader: str) -> None:
@@ -20,7 +21,8 @@ def require(value: object, kind: type, reader: str) -> None:
 def typed_words(words: Iterable[str]) -> list[str]:
     """Words and phrases. One string is split at its commas or, if it has none, at its spaces."""
     if isinstance(words, str):
-        words = words.split(",") if "," in words else words.split()
+        text = with_plain_commas(words)
+        words = text.split(",") if "," in text else text.split()
     stripped = [" ".join(str(entry).split()) for entry in words]
     return [word for word in stripped if word]
 

@@ -1,4 +1,4 @@
-"""What a page must know about the script of some tiles: which way it runs, and its language.
+"""What differs from script to script: which way it runs, its usual language, and its comma.
 
 The tiles decide, since Hebrew, Persian or Thai can be used without naming a language.
 """
@@ -27,6 +27,13 @@ _TAG_OF_SCRIPT = {
     "THAI": "th",
 }
 """Each key is the first word in the Unicode names of a script's letters."""
+_COMMAS = ("\N{ARABIC COMMA}", "\N{IDEOGRAPHIC COMMA}", "\N{FULLWIDTH COMMA}")
+
+
+def with_plain_commas(text: str) -> str:
+    for comma in _COMMAS:
+        text = text.replace(comma, ",")
+    return text
 
 
 def writing_direction(tiles: Iterable[str]) -> WritingDirection:

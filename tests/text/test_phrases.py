@@ -18,6 +18,11 @@ def test_with_no_commas_spaces_separate_the_words_of_a_theme():
     assert puzzle.conditions[-1].subjects() == ["POLAR", "SEAL", "FOX"]
 
 
+def test_a_theme_may_have_the_commas_of_its_own_script():
+    puzzle = reconstruct.generate(style="strands", theme="كتاب، قلم، شمس، يد", seed=1)
+    assert puzzle.conditions[-1].subjects() == ["كتاب", "قلم", "شمس", "يد"]
+
+
 def test_a_phrase_in_a_list_to_pack(cli, write, tmp_path):
     out = tmp_path / "hunt.yaml"
     packed = cli("pack", write("list.txt", "sea lion\nseal\n"), "--size", "smallest", "-o", out)

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from reconstruct.lexicon.formats import headings, hunspell, json_lists, plain, tables
 from reconstruct.lexicon.formats.item import Item
 from reconstruct.lexicon.source import Source
-
-_COMMAS_OF_OTHER_SCRIPTS = ("\N{ARABIC COMMA}", "\N{IDEOGRAPHIC COMMA}", "\N{FULLWIDTH COMMA}")
+from reconstruct.text.scripts import with_plain_commas
 
 
 def items(text: str, source: Source) -> Iterator[Item]:
@@ -21,7 +20,7 @@ def items(text: str, source: Source) -> Iterator[Item]:
 
 def _items_in_lines(text: str, source: Source) -> Iterator[Item]:
     """Headings are blanked and not removed, so that the other lines keep their numbers."""
-    lines = [line.strip() for line in _with_plain_commas(text).split("\n")]
+    lines = [line.strip() for line in with_plain_commas(text).split("\n")]
     skipped = headings.find(lines)
     for index, reason in skipped.items():
         yield Item(index + 1, lines[index], skipped_as=reason)
@@ -32,9 +31,3 @@ def _items_in_lines(text: str, source: Source) -> Iterator[Item]:
     # A table's lines are not stripped, since a tab at the start of one is an empty cell.
     rows = ("" if index in skipped else line for index, line in enumerate(text.split("\n")))
     yield from tables.items(list(rows), source)
-
-
-def _with_plain_commas(text: str) -> str:
-    for comma in _COMMAS_OF_OTHER_SCRIPTS:
-        text = text.replace(comma, ",")
-    return text
