@@ -28,6 +28,7 @@ from reconstruct.render.verdicts import WORDING
 from reconstruct.solver.settling import settle
 from reconstruct.solver.verdict import Verdict
 from reconstruct.storage.blocklist import load_blocklist
+from reconstruct.storage.everyday import has_ratings, load_ratings
 from reconstruct.text.language import LANGUAGES, fold
 from reconstruct.text.phrases import listed
 
@@ -66,29 +67,23 @@ class Study:
         raise OutOfTime(f"{self._name}: time ran out before a grid was found")
 
     def sheet(self) -> Sheet:
-        sheet = Sheet(self._result, self._explanation(), lower_case=self._lower_case)
-        self._warn_of_english(sheet)
-        return sheet
+        return Sheet(self._result, self._explanation(), lower_case=self._lower_case)
 
     def key(self, long_words: Sequence[FoundWord] = ()) -> Key:
-        key = Key(self._result, self.grid, self._explanation(), long_words, lower_case=self._lower_case)
-        self._warn_of_english(key)
-        return key
+        return Key(self._result, self.grid, self._explanation(), long_words, lower_case=self._lower_case)
 
     def playable(self, long_words: Sequence[FoundWord], dictionary: Lexicon | None) -> str:
+        ratings = load_ratings(self.language) if long_words and has_ratings(self.language) else None
         if is_hunt(self.puzzle):
             if not (targets(self.puzzle) or secret_paths(self.puzzle, self.puzzle.givens)):
                 fix = "List some under `words`."
                 raise InputError("it names no word to find", fix=fix, source=self._name)
-            bonus = self._bonus_words(dictionary)
-            return playable_hunt(self.puzzle, long_words, bonus, lower_case=self._lower_case)
+            return playable_hunt(self.sheet(), long_words, ratings, self._bonus_words(dictionary))
         if self._result.verdict == Verdict.FOUND:
             raise OutOfTime(f"{self._name}: time ran out before its answer was proved the only one")
         if not self._result.verdict.is_one_answer:
             raise InputError("a playable page needs a puzzle with one answer", source=self._name)
-        sheet = Sheet(self._result, self._explanation())  # The page works in capitals, whatever it shows.
-        self._warn_of_english(sheet)
-        return playable_puzzle(sheet, self._hints(), long_words, lower_case=self._lower_case)
+        return playable_puzzle(self.sheet(), long_words, ratings, self._hints())
 
     def long_words(self, dictionary: Lexicon | None, min_length: int, common: bool) -> list[FoundWord]:
         """Those of the answer, less any blocked word."""
@@ -122,10 +117,6 @@ class Study:
         if self._note:
             self._note(f"{self._name}: {text}")
 
-    def _warn_of_english(self, sheet: Sheet) -> None:
-        if sheet.clues and sheet.text.language != "en":
-            self._warn("its numbered clues are in English, which is the only language that they have.")
-
     def _bonus_words(self, dictionary: Lexicon | None) -> list[str]:
         seconds = max(self._deadline.remaining, _LEAST_SECONDS_FOR_WORDS)
         try:
@@ -137,7 +128,7 @@ class Study:
     def _hints(self) -> dict[Grid, list[Hint]]:
         """Each way round that the answer may be, with the steps to it if there is time to work them out."""
         result = replace(self._result, puzzle=with_letters_in_grid(self.puzzle))
-        answers = [image for image in images(self.grid) if is_solution(self.puzzle, image)]
+        answers = [self.grid, *(image for image in images(self.grid) if is_solution(self.puzzle, image))]
         hints: dict[Grid, list[Hint]] = {answer: [] for answer in answers}
         try:
             for answer in islice(hints, _MOST_ANSWERS_EXPLAINED):

@@ -9,24 +9,25 @@ from hashlib import sha256
 
 from markupsafe import Markup
 
-from reconstruct.pages import PAGES_FOLDER
 from reconstruct.render.data import Data
-from reconstruct.render.markup import rendered
+from reconstruct.render.page import page_to_send
+from reconstruct.render.page_files import page_files
+from reconstruct.render.sheets import Sheet
 
-_MODULE_IMPORT = re.compile(r'(?<= from ")\.\.?/[\w/.-]+\.js(?=";)')
+_MODULE_IMPORT = re.compile(r'(?:(?<= from ")|(?<=import "))\.\.?/[\w/.-]+\.js(?=";)')
+"""The name of the file in `import { name } from "./file.js";` or in `import "./file.js";`."""
 _STYLE_IMPORT = re.compile(r'@import "([\w.-]+)";')
 
 
-def bundled(page: str, title: str, contents: Data, *, lower_case: bool = False) -> str:
+def bundled(page: str, sheet: Sheet, contents: Data) -> str:
     """The page, run by its module in `playable/`. The contents are compressed, so no one reads them idly."""
     body = _read(f"{page}.html").partition("<body>")[2].partition("</body>")[0]
     modules: dict[str, str] = {}
-    _add_module(entry := f"playable/{page}.js", modules)
+    entry = f"playable/{page}.js"
+    _add_module(entry, modules)
     import_map = json.dumps({"imports": modules})
-    return rendered(
-        "playable.html",
-        title=title,
-        lower_case=lower_case,
+    return page_to_send(
+        sheet,
         icon=_address("image/svg+xml", _read("icon.svg")),
         styles=Markup(_styles(f"{page}.css")),
         icons=Markup(_read("icons.svg").replace(' id="', ' id="icon-')),  # the page has ids of the same names
@@ -39,7 +40,7 @@ def bundled(page: str, title: str, contents: Data, *, lower_case: bool = False) 
 
 
 def _read(name: str) -> str:
-    return (PAGES_FOLDER / name).read_text("utf-8")
+    return page_files()[name]
 
 
 def _styles(name: str) -> str:

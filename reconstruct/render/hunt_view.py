@@ -14,17 +14,16 @@ from dataclasses import replace
 from reconstruct.board.masks import cells_of
 from reconstruct.board.trace import Tracer
 from reconstruct.game.targets import Target, secret_paths, targets, theme_of
-from reconstruct.lexicon.finder import FoundWord
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data
 from reconstruct.render.prose import hunt_sentences, spelled
 from reconstruct.render.sheet_text import sheet_text
-from reconstruct.render.views import digest_of, grid_view, key_folds, word_view
+from reconstruct.render.views import digest_of, example_view, grid_view, key_folds
 from reconstruct.text.letters import letter_count
 
 
-def hunt_view(puzzle: Puzzle, long_words: Sequence[FoundWord], bonus: Sequence[str] = ()) -> Data:
-    """`long_words` are shown at the finish. `bonus` has the other real words of a blind hunt's grid."""
+def hunt_view(puzzle: Puzzle, long_words: Sequence[Data], bonus: Sequence[str] = ()) -> Data:
+    """`long_words` is a `long_words_view`. `bonus` has the other real words of a blind hunt's grid."""
     grid = puzzle.givens
     language = grid.shape.rules.language
     text = sheet_text(language)
@@ -47,6 +46,7 @@ def hunt_view(puzzle: Puzzle, long_words: Sequence[FoundWord], bonus: Sequence[s
         "isThemed": bool(theme_of(puzzle) and puzzle.title),
         "isBlind": is_blind,
         "rules": rules,
+        "example": example_view(grid.shape, text),
         "language": language,
         "textLanguage": text.language,
         "texts": text.texts,
@@ -54,7 +54,7 @@ def hunt_view(puzzle: Puzzle, long_words: Sequence[FoundWord], bonus: Sequence[s
         "folds": key_folds(grid.tiles, language),
         "words": words,
         "bonus": list(bonus),
-        "longWords": [word_view(grid, found) for found in long_words],
+        "longWords": long_words,
     }
 
 

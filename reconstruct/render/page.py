@@ -30,6 +30,12 @@ def puzzle_pages(
     return _booklet("puzzles.html", sheets, title, pages=pages, per_page=per_page, answers=answers)
 
 
+def page_to_send(sheet: Sheet, **game: object) -> str:
+    """The sheet of one puzzle, with the parts of a game to take its place."""
+    pages = [_Page([sheet], first_number=1, rules=[])]
+    return _booklet("playable.html", [sheet], "", pages=pages, per_page=1, answers=(), **game)
+
+
 def key_pages(keys: Sequence[Key], *, title: str = "") -> str:
     """For each puzzle: the answer, its paths, the reasoning and the long words."""
     return _booklet("keys.html", keys, title)

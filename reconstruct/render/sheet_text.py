@@ -1,4 +1,4 @@
-"""The fixed text of a sheet, in each language that has a file in `languages`, and otherwise in English."""
+"""The fixed text of sheets and games, in each language that has a file in `languages`, or else in English."""
 
 from functools import cache
 from pathlib import Path

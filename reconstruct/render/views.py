@@ -1,7 +1,7 @@
 """Grids, words, puzzles and hints as the pages draw them. A cell is its number, from 0 along the rows."""
 
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from hashlib import sha256
 from itertools import chain
 
@@ -10,10 +10,14 @@ from reconstruct.board.shape import Shape
 from reconstruct.game.hints import Hint
 from reconstruct.game.targets import secret_paths
 from reconstruct.lexicon.finder import FoundWord
+from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.writer import dumps
 from reconstruct.render.data import Data
+from reconstruct.render.example import example
+from reconstruct.render.judge_view import judge_view
 from reconstruct.render.prose import rule_sentences, spelled, spelled_sentence
+from reconstruct.render.sheet_text import SheetText, sheet_text
 from reconstruct.render.terminal import rules_text
 from reconstruct.text.language import fold
 from reconstruct.text.letters import letter_count
@@ -68,24 +72,45 @@ def word_view(grid: Grid, found: FoundWord) -> Data:
     return {"word": found.word, "points": found.points, "path": grid.cells(found.path)}
 
 
+def long_words_view(grid: Grid, words: Sequence[FoundWord], ratings: Lexicon | None) -> list[Data]:
+    """The words to show at a finish, with the everyday ones first. Without `ratings` none is rare."""
+
+    def is_rare(found: FoundWord) -> bool:
+        return ratings is not None and not ratings.is_everyday(found.word)
+
+    return [word_view(grid, found) | {"isRare": is_rare(found)} for found in sorted(words, key=is_rare)]
+
+
+def example_view(shape: Shape, text: SheetText) -> Data:
+    grid, path = example(shape.rules.moves, text)
+    return {"grid": grid_view(grid), "path": path}
+
+
 def listed_clues(puzzle: Puzzle) -> list[Clue]:
     """Given cells are shown in the grid instead."""
     return [clue for clue in puzzle.clues if clue.section != "grid"]
 
 
-def puzzle_view(puzzle: Puzzle) -> Data:
+def puzzle_view(puzzle: Puzzle, text: SheetText | None = None) -> Data:
+    """Its sentences are in the language of `text`, which by default is English."""
+    text = text or sheet_text()
+    clues = listed_clues(puzzle)
     return {
+        "digest": digest_of(puzzle),
         "title": puzzle.title,
         "source": puzzle.source,
         "note": puzzle.note,
         "summary": rules_text(puzzle.shape),
-        "rules": rule_sentences(puzzle),
+        "rules": rule_sentences(puzzle, text),
+        "example": example_view(puzzle.shape, text),
         "language": puzzle.shape.rules.language,
         "alphabet": puzzle.alphabet,
+        "isDistinct": puzzle.distinct,
         "grid": grid_view(puzzle.givens),
         "folds": key_folds(puzzle.alphabet, puzzle.shape.rules.language),
         "secret": [letter_count(word) for word in puzzle.secret],
-        "clues": [_clue_view(clue, puzzle) for clue in listed_clues(puzzle)],
+        "clues": [_clue_view(clue, puzzle, text.language) for clue in clues],
+        "judge": judge_view(puzzle, clues),
     }
 
 
@@ -93,10 +118,10 @@ def secret_view(puzzle: Puzzle, answer: Grid) -> list[Data]:
     return [{"word": spelled(puzzle, word), "path": cells} for word, cells in secret_paths(puzzle, answer)]
 
 
-def _clue_view(clue: Clue, puzzle: Puzzle) -> Data:
+def _clue_view(clue: Clue, puzzle: Puzzle, language: str) -> Data:
     if clue.section == "words" and clue.word:
         return {"kind": "word", "text": spelled(puzzle, clue.word)}
-    return {"kind": "sentence", "text": spelled_sentence(clue, puzzle)}
+    return {"kind": "sentence", "text": spelled_sentence(clue, puzzle, language)}
 
 
 def hint_view(puzzle: Puzzle, hint: Hint) -> Data:

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from flask import Flask, abort, redirect
 from werkzeug import Response
 
-from reconstruct.pages import PAGES_FOLDER
+from reconstruct.render.page_files import TYPES, page_files
 from reconstruct.web.find import find_routes, page_for
 from reconstruct.web.guard import REQUEST_BYTES, confine, refuse_strangers
 from reconstruct.web.hunt import hunt_routes
@@ -14,8 +14,6 @@ from reconstruct.web.puzzles import puzzle_routes
 from reconstruct.web.setter import setter_routes
 from reconstruct.web.sources import Sources
 from reconstruct.web.streaming import Streams
-
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 def create_app(sources: Sources) -> Flask:
@@ -30,7 +28,7 @@ def create_app(sources: Sources) -> Flask:
     app.register_blueprint(puzzle_routes(sources, streams), url_prefix="/api/puzzle")
     app.register_blueprint(setter_routes(sources, streams), url_prefix="/api/puzzle")
     app.register_blueprint(find_routes(sources), url_prefix="/api/find")
-    files = _static_files()
+    files = page_files()  # They are all read now, so that no name in a request reaches the file system.
 
     @app.get("/")
     def home() -> Response:
@@ -44,12 +42,6 @@ def create_app(sources: Sources) -> Flask:
     def static(name: str) -> Response:
         if name not in files:
             abort(404)
-        return Response(files[name], mimetype=_TYPES[PurePosixPath(name).suffix])
+        return Response(files[name], mimetype=TYPES[PurePosixPath(name).suffix])
 
     return app
-
-
-def _static_files() -> dict[str, bytes]:
-    """The files are all read at the start, so that no name in a request ever reaches the file system."""
-    files = (file for file in PAGES_FOLDER.rglob("*") if file.suffix in _TYPES)
-    return {file.relative_to(PAGES_FOLDER).as_posix(): file.read_bytes() for file in files}

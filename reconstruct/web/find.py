@@ -9,7 +9,6 @@ from reconstruct.author.blind_hunt import SHORTEST_ASKED
 from reconstruct.board.grid import Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, Note
-from reconstruct.game.clue_status import long_words
 from reconstruct.game.targets import is_hunt, secret_paths, targets
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Puzzle
@@ -29,9 +28,7 @@ def find_routes(sources: Sources) -> Blueprint:
         if not hunt:
             raise InputError("the server was not started with a clue file whose grid is wholly given")
         language = hunt.shape.rules.language
-        longest = []
-        if sources.has_words_in(language):
-            longest = long_words(hunt.givens, sources.word_lists(language), Deadline(SEARCH_SECONDS))
+        longest = sources.long_words(hunt.givens)
         bonus = bonus_words(hunt, _own_dictionary(sources, language), time_limit=SEARCH_SECONDS)
         lost = [word for word, can_be_found in _words_to_find(hunt).items() if not can_be_found]
         warning = f"Left out, since they cannot be found: {listed(lost)}." if lost else ""

@@ -8,12 +8,12 @@ from flask import Blueprint, Response
 from reconstruct.board.grid import UNKNOWN, Grid
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
-from reconstruct.game.clue_status import draft_grid, long_words, repeated_cells, ticks
+from reconstruct.game.clue_status import draft_grid, repeated_cells, ticks
 from reconstruct.game.hints import Hinter
 from reconstruct.puzzle.checker import clue_paths, fits, is_solution
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.render.data import Data
-from reconstruct.render.views import hint_view, listed_clues, puzzle_view, secret_view, word_view
+from reconstruct.render.views import hint_view, listed_clues, puzzle_view, secret_view
 from reconstruct.storage.clue_files import loads
 from reconstruct.web.fields import field, texts
 from reconstruct.web.sources import ClueFile, Sources
@@ -41,12 +41,9 @@ def puzzle_routes(sources: Sources, streams: Streams) -> Blueprint:
         puzzle, deadline = requested_puzzle(sources), Deadline(_CHECK_SECONDS)
         grid = draft_grid(puzzle, texts("tiles"))
         solved = is_solution(puzzle, grid, deadline)
-        language = grid.shape.rules.language
-        has_words = solved and sources.has_words_in(language)
-        words = long_words(grid, sources.word_lists(language), deadline) if has_words else []
-        finish = {"solved": solved, "words": [word_view(grid, each) for each in words]}
+        words = sources.long_words(grid) if solved else []
         secret = secret_view(puzzle, grid) if solved else []
-        return _draft_view(puzzle, grid, deadline) | finish | {"secret": secret}
+        return _draft_view(puzzle, grid, deadline) | {"solved": solved, "words": words, "secret": secret}
 
     @routes.post("/hint")
     def hint() -> Response:
@@ -73,6 +70,7 @@ def _file_view(file: ClueFile) -> Data:
 
 
 def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
+    """The page ticks clues by itself. These keys are for callers that were written before it did."""
     shown = listed_clues(puzzle)
     paths = {each.clue: grid.cells(each.path) for each in clue_paths(puzzle, grid, deadline)}
     clues = [

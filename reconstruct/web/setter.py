@@ -1,6 +1,7 @@
 """The routes for setting a clue puzzle: reviewing a clue file's text, and generating a new one."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from threading import Event
 from typing import TypeVar, get_args
 
@@ -11,6 +12,7 @@ from reconstruct.author.explain import DIFFICULTIES, Difficulty
 from reconstruct.author.generate import STYLES
 from reconstruct.author.review import Review, review
 from reconstruct.board.grid import Grid
+from reconstruct.board.symmetry import images
 from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError, OutOfTime, one_of, quoted
 from reconstruct.game.clue_status import draft_grid
@@ -39,17 +41,22 @@ def setter_routes(sources: Sources, streams: Streams) -> Blueprint:
         puzzle = requested_puzzle(sources)
         words = sources.word_lists(puzzle.shape.rules.language)
         answer = _intended(puzzle, texts("tiles"))
+        # While the setter adds suggested clues one by one, the advice keeps to the grid that they were for.
+        aim = None if answer else _intended(puzzle, texts("aim"))
+
+        def view(latest: Review, *, is_final: bool) -> Data:
+            return _review_view(_with_first_grid(latest, aim), is_final=is_final)
 
         def work(cancel: Event, send: Callable[[Data], object]) -> Data:
             last = review(
                 puzzle,
-                answer=answer,
+                answer=answer or aim,
                 dictionary=words.dictionary,
                 blocklist=words.blocklist,
                 deadline=Deadline(TIME_LIMIT, cancel),
-                on_update=lambda latest: send(_review_view(latest, is_final=False)),
+                on_update=lambda latest: send(view(latest, is_final=False)),
             )
-            return _review_view(last, is_final=True)
+            return view(last, is_final=True)
 
         return streams.reply(work)
 
@@ -92,6 +99,16 @@ def _intended(puzzle: Puzzle, tiles: list[str]) -> Grid | None:
     return grid if grid and fits(puzzle, grid) else None
 
 
+def _with_first_grid(latest: Review, aim: Grid | None) -> Review:
+    """The review with this grid as the first that it shows, if the grid meets the clues."""
+    result = latest.result
+    if not aim or not result.grid or latest.intended != aim:
+        return latest
+    # The two grids that show a verdict must not be images of each other.
+    other = result.other_grid if aim in images(result.grid) else result.grid
+    return replace(latest, result=replace(result, grid=aim, other_grid=other))
+
+
 def _choice(name: str, choices: tuple[Choice, ...]) -> Choice:
     typed = field(name, str)
     for choice in choices:
@@ -122,15 +139,25 @@ def _review_view(latest: Review, *, is_final: bool) -> Data:
 
 
 def _advice_view(section: Advice, latest: Review) -> Data:
-    """On the page, a button takes the place of the instructions for pasting a clue."""
-    sentences = section.sentences
-    if section.part == "suggestions":
-        aim = "your answer" if latest.intended != latest.result.grid else "the first grid"
-        sentences = [f"To make {aim} the only one, add {'these' if section.items[1:] else 'this'}."]
-        if latest.intended == latest.result.grid:
-            sentences.append("To aim at another answer, fill it into the grid.")
+    """Only the section of clues to add has an `aim`, which is the grid that they would leave."""
     changes = [change._asdict() | {"label": label} for label, change in _changes(section, latest)]
-    return {"heading": section.heading, "sentences": sentences, "items": section.items, "changes": changes}
+    view: Data = {
+        "heading": section.heading,
+        "sentences": section.sentences,
+        "items": section.items,
+        "changes": changes,
+    }
+    if section.part != "suggestions" or not latest.intended:
+        return view
+    # On the page, a button takes the place of the instructions for pasting a clue.
+    if latest.intended == latest.result.grid:
+        sentences = [
+            "To make the first grid the only one, add what is below.",
+            "To aim at another answer, fill it into the grid.",
+        ]
+    else:
+        sentences = ["To make your answer the only one, add what is below."]
+    return view | {"sentences": sentences, "aim": latest.intended.tiles}
 
 
 def _changes(section: Advice, latest: Review) -> Iterator[tuple[str, Change]]:

@@ -4,8 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from reconstruct.board.grid import Grid
+from reconstruct.deadline import Deadline
+from reconstruct.game.clue_status import long_words
 from reconstruct.game.rounds import WordLists
 from reconstruct.lexicon.source import Lines
+from reconstruct.render.data import Data
+from reconstruct.render.views import long_words_view
 from reconstruct.storage.blocklist import load_blocklist
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.everyday import has_ratings, load_ratings
@@ -42,6 +47,14 @@ class Sources:
     def has_words_in(self, language: str) -> bool:
         """The bundled dictionary is English. The player's own is taken to suit any puzzle that they open."""
         return self.dictionary is not None or language == "en"
+
+    def long_words(self, grid: Grid) -> list[Data]:
+        """The words that a page shows when this grid is finished."""
+        language = grid.shape.rules.language
+        if not self.has_words_in(language):
+            return []
+        lists = self.word_lists(language)
+        return long_words_view(grid, long_words(grid, lists, Deadline(SEARCH_SECONDS)), lists.ratings)
 
     def word_lists(self, language: str | None = None) -> WordLists:
         """The word lists for the hunt, or for a puzzle in a language of its own."""

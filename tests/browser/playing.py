@@ -4,6 +4,16 @@ from urllib.parse import urlencode
 
 BOARD = "C A T/O D S/QU I T"
 PATHS = {"CAT": [0, 1, 2], "CATS": [0, 1, 2, 5], "COD": [0, 3, 4], "QUITS": [6, 7, 8, 5]}
+EASY = """\
+size: 4x4
+rules: {revisit: true}
+words: [ARISEN, DISC, FOLK, GUILT, SOIL, UNSET]
+clues:
+  - {word: BROAD, from: corner}
+  - {word: BROKEN, to: r3c1}
+  - {word: ROLE, straight: true}
+  - {letter: G, at: column 1}
+"""
 CATS = "grid: |\n  CA\n  T.\nwords: [CATS]\n"
 
 
@@ -15,6 +25,21 @@ def visit(page, address):
     page.goto(address)
     page.wait_for_selector(".tile")
     return page
+
+
+def start(page, file):
+    """Open a page that is sent, and close its introduction."""
+    visit(page, file.as_uri())
+    page.keyboard.press("Escape")
+    return page
+
+
+def write_grid(page, tiles):
+    """Type a tile into each cell, but for those with a full stop."""
+    for cell, tile in enumerate(tiles):
+        if tile != ".":
+            page.locator(".tile").nth(cell).focus()
+            page.keyboard.type(tile)
 
 
 def press(page, *keys):

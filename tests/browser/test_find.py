@@ -4,7 +4,7 @@ import pytest
 
 from reconstruct import loads, read_board, to_html
 from reconstruct.web.sources import ClueFile
-from tests.browser.playing import BOARD, choose, press, visit
+from tests.browser.playing import BOARD, choose, press, start, visit
 
 
 def tap(page, *cells):
@@ -27,10 +27,7 @@ def test_a_blind_hunt_is_played_to_the_end(way, page, serve, write, expect):
     if way == "play":
         visit(page, serve(clue_file=ClueFile("board.yaml", f"grid: {BOARD}"), dictionary=dictionary))
     else:
-        visit(
-            page,
-            write("hunt.html", to_html(read_board(BOARD), playable=True, dictionary=dictionary)).as_uri(),
-        )
+        start(page, write("hunt.html", to_html(read_board(BOARD), playable=True, dictionary=dictionary)))
     expect(page.locator(".blanks")).to_have_text(["____", "____", "_____"])
     assert not any(word in page.content() for word in ("CATS", "COAT", "QUITS"))
 
@@ -61,7 +58,7 @@ def test_a_blind_hunt_is_played_to_the_end(way, page, serve, write, expect):
 
 def test_other_scripts_are_typed_by_the_letter_and_drawn_in_their_own_direction(page, serve, write, expect):
     def send(text):
-        visit(page, write("page.html", to_html(loads(text), playable=True)).as_uri())
+        start(page, write("page.html", to_html(loads(text), playable=True)))
 
     send("grid: कि ता/म ब\nsecret: किताब")
     expect(page.locator(".blanks")).to_have_text("___")

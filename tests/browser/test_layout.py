@@ -1,7 +1,8 @@
 import pytest
 
+from reconstruct import load, to_html
 from reconstruct.web.sources import ClueFile
-from tests.browser.playing import link, press, visit
+from tests.browser.playing import link, press, start, visit
 from tests.conftest import ROOT
 
 OVERLAPS = """([one, other]) => [...document.querySelectorAll(one)].some((a) =>
@@ -43,3 +44,24 @@ def test_the_hunts_fit_the_narrowest_phone_in_a_wide_font(new_page, serve, expec
         assert page.locator(".tile").first.bounding_box()["width"] >= 40
         for part in (".tray", "#entry", figure):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("way", ["play", "sent"])
+def test_a_puzzle_fits_the_narrowest_phone_in_a_wide_font(way, new_page, serve, write, expect, chad_file):
+    page = new_page(viewport={"width": 320, "height": 568}, has_touch=True)
+    if way == "play":
+        visit(page, serve(clue_file=ClueFile("chad.yaml", chad_file.read_text())))
+    else:
+        start(page, write("chad.html", to_html(load(chad_file), playable=True)))
+    page.evaluate("document.body.style.cssText = 'font-family: monospace; letter-spacing: 2px'")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert page.locator(".tile").first.bounding_box()["width"] >= 40
+    for part in (".tray", "#palette", ".tools", "#count"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+    page.locator(".tile").nth(5).click()
+    press(page, "Space", *"abcdefghijklmnop")
+    marks = page.locator(".notes").nth(5)
+    expect(marks).to_contain_text("+")
+    assert marks.evaluate("notes => notes.scrollHeight <= notes.clientHeight")
+    expect(page.locator("#palette .pencilled")).to_have_count(16)

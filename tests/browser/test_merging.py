@@ -93,7 +93,7 @@ def test_settings_show_the_round_and_save_only_what_the_player_changed(page, ser
     settings_file().write_text('{"min_length": 4}')
     visit(page, link(serve(), "PERSA/LATGE/SINET/TERSA/OMILD", wrap="true", min_length=3))
     choose(page, "Settings")
-    expect(page.get_by_label("5 × 5")).to_be_checked()
+    expect(page.get_by_role("radio", name="5 × 5")).to_be_checked()
     page.get_by_label("Shading").uncheck()
     page.get_by_role("button", name="Save settings").click()
     expect(page.locator("#remark")).to_have_text("Settings saved.")

@@ -5,7 +5,7 @@ import pytest
 from reconstruct import loads, to_html
 from reconstruct.web.sources import ClueFile
 from tests.browser.conftest import FIREFOX
-from tests.browser.playing import choose, press, visit
+from tests.browser.playing import choose, press, start, visit
 
 MARKUP = '</title></script><img src=x onerror="alert(1)">&amp;'
 PUZZLE = f"""\
@@ -31,7 +31,7 @@ def send(phone, write):
 
     def opened(text, **options):
         file = write("play.html", to_html(loads(text), playable=True, **options))
-        return visit(phone, file.as_uri())
+        return start(phone, file)
 
     return opened
 

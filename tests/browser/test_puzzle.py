@@ -6,7 +6,7 @@ import pytest
 
 from reconstruct.web import setter
 from reconstruct.web.sources import ClueFile
-from tests.browser.playing import CATS, go_back_to, press
+from tests.browser.playing import CATS, choose, go_back_to, press
 
 CHAD = ["WMET", "OCGN", "HRAI", "YLFP"]
 
@@ -47,6 +47,8 @@ def test_the_chad_puzzle_with_hints(page, play, expect, chad_file):
     for row in CHAD:
         press(page, *(key for tile in row for key in (tile, "ArrowRight")), "ArrowDown", *["ArrowLeft"] * 3)
     expect(page.locator("#count")).to_have_text("9 / 9")
+    expect(page.locator("#long-words").get_by_text("ACROMEGALY")).to_be_hidden()
+    page.get_by_text("rarer words").click()
     page.locator("#long-words").get_by_text("ACROMEGALY").click()
     expect(page.locator(".arrow")).to_have_count(9)
 
@@ -111,7 +113,7 @@ def test_advice_stays_put_and_is_applied_with_a_click(page, play, expect):
     expect(add).to_be_visible()
     page.fill("#text", text + "wor")
     expect(page.locator("#verdict")).to_contain_text("Line 4")
-    expect(add).to_be_visible()
+    expect(add).to_be_disabled()
     page.fill("#text", text)
     add.click()
     expect(page.locator("#verdict b")).to_have_text("unique")
@@ -163,11 +165,46 @@ def test_a_generated_puzzle_does_not_replace_the_file(page, play, expect, monkey
     monkeypatch.setattr(setter, "random_seed", lambda: 1)
     play(CATS)
     press(page, "x")
+    page.click("#edit")
     page.get_by_role("button", name="New puzzle").click()
     page.get_by_label("Gogen").check()
     page.get_by_role("button", name="Make a puzzle").click()
     expect(page.locator(".tile")).to_have_count(25)
+    expect(page.locator("#editor")).to_be_hidden()
     page.reload()
     expect(page.locator(".tile")).to_have_count(25)
     go_back_to(page, "draft.yaml")
     expect(page.locator(".face")).to_have_text(["C", "A", "T", "X"])
+
+
+def test_suggested_clues_can_be_added_one_by_one(page, play, expect):
+    play("{size: 3x3, words: [CAT, DOG, BIRD]}\n")
+    page.click("#edit")
+    offered = page.locator("#advice section", has_text="Clues to add").locator("code:not(:empty)")
+    first_grid = page.locator(".answers table").first
+
+    def wait_for_review():
+        expect(page.locator("#verdict b")).to_be_visible()
+        expect(page.locator("#verdict .working")).to_have_count(0)
+
+    wait_for_review()
+    clues, grid = offered.all_inner_texts(), first_grid.text_content()
+    assert len(clues) > 1
+    for number, clue in enumerate(clues, 1):
+        page.get_by_role("button", name=f"Add {clue}").click()
+        expect(offered).to_have_text(clues[number:])
+        assert first_grid.text_content() == grid
+    expect(page.locator("#verdict b")).to_have_text("unique")
+
+
+def test_a_blank_draft_asks_for_words_and_has_a_history_of_its_own(page, play, expect):
+    play(CATS)
+    page.click("#edit")
+    press(page, "Control+a", "Delete")
+    choose(page, "Write a puzzle from blank")
+    expect(page.locator("#verdict")).to_contain_text("List some words")
+    expect(page.locator("#advice")).to_be_empty()
+    blank = page.input_value("#text")
+    page.click("#text")
+    press(page, "Control+z")
+    assert page.input_value("#text") == blank

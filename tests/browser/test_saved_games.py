@@ -118,6 +118,8 @@ def test_the_file_on_disk_can_be_shown_again(page, serve, expect, write):
     choose(page, "Show draft.yaml as it is on disk")
     expect(page.locator("#text")).to_have_value(OPEN)
     expect(page.locator(".face")).to_have_text(["C", "", ""])
+    expect(page.locator("#notice")).to_contain_text("copied into this grid")
+    expect(page.locator("#undo")).to_be_enabled()
     file.write_text(f"title: Changed on disk\n{OPEN}")
     page.reload()
     expect(page.locator("#title")).to_have_text("Changed on disk")
@@ -200,3 +202,33 @@ def test_a_game_in_a_later_format_is_left_alone(page, serve, expect, key):
     visit(page, address)
     expect(page.locator("#notice")).to_contain_text("A saved game could not be read")
     assert page.evaluate("key => localStorage[key]", key) == '{"format": 9}'
+
+
+def test_a_comment_in_the_file_starts_no_new_game_and_a_real_change_says_so(page, serve, expect, write):
+    file = write("draft.yaml", OPEN)
+    press(visit(page, serve(clue_file=ClueFile(file.name, OPEN, file.read_text))), "c")
+    file.write_text(f"# A comment\n{OPEN}")
+    page.reload()
+    expect(page.locator("#text")).to_have_value(f"# A comment\n{OPEN}")
+    expect(page.locator(".face")).to_have_text(["C", "", ""])
+    expect(page.locator("#undo")).to_be_enabled()
+
+    file.write_text(OPEN.replace("CAT", "COT"))
+    page.reload()
+    expect(page.locator("#notice")).to_contain_text("Your letters are under “Recent games”")
+    expect(page.locator(".face")).to_have_text(["", "", ""])
+    page.get_by_role("button", name="Copy them here").click()
+    expect(page.locator(".face")).to_have_text(["C", "", ""])
+    page.click("#undo")
+    expect(page.locator(".face")).to_have_text(["", "", ""])
+
+
+def test_another_puzzle_in_the_same_file_starts_empty(page, serve, expect, write):
+    file = write("draft.yaml", OPEN)
+    press(visit(page, serve(clue_file=ClueFile(file.name, OPEN, file.read_text))), "c")
+    file.write_text("title: Other\nsize: 2x2\nwords: [DOGS]")
+    choose(page, "Show draft.yaml as it is on disk")
+    expect(page.locator(".face")).to_have_text([""] * 4)
+    expect(page.locator("#notice")).to_contain_text("draft.yaml has changed")
+    go_back_to(page, "1 letter written")
+    expect(page.locator(".face")).to_have_text(["C", "", ""])

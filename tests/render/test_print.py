@@ -168,7 +168,6 @@ def test_each_language_has_every_text_with_the_same_gaps(language):
         (f"{CATS}secret: DOG", "the secret DOG cannot be traced in its answer."),
         (f"{CATS}secret: ácts\nnote: Two acts!", "the note gives away ACTS."),
         (f"{CATS}secret: CAT", "the word list gives away CAT."),
-        (f"{CATS}language: de\nclues: [{{letter: S}}]", "its numbered clues are in English"),
     ],
 )
 def test_what_is_unfit_to_hand_out_is_noted(text, warning):

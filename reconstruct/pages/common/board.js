@@ -3,9 +3,8 @@
 import { arrows } from "./arrows.js";
 import { html, svg } from "./dom.js";
 import { lettersOf } from "./letters.js";
+import { HOLE, UNKNOWN } from "./tiles.js";
 
-export const HOLE = "#";
-export const UNKNOWN = ".";
 /** With more cells a side than this, a tile's small print needs room made for it. */
 const CROWDED_SIDE = 6;
 
@@ -65,6 +64,15 @@ export class Board {
     this.tiles[cell].querySelector(".notes").textContent = text;
   }
 
+  /** Annotate a tile with as many of these items as fit on it, and a plus sign if there are more. */
+  annotateToFit(cell, items) {
+    const notes = this.tiles[cell].querySelector(".notes");
+    notes.textContent = items.join(" ");
+    for (let shown = items.length - 1; shown > 0 && notes.scrollHeight > notes.clientHeight; shown--) {
+      notes.textContent = [...items.slice(0, shown), "+"].join(" ");
+    }
+  }
+
   /** Give a class to these cells, and take it from the others. */
   mark(name, cells) {
     this.tiles.forEach((tile, cell) => tile.classList.toggle(name, cells.includes(cell)));
@@ -96,7 +104,7 @@ export class Board {
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** Counting letters would not do, since one letter of Tamil can be as wide as three of English. */
-function widthInEms(text) {
+export function widthInEms(text) {
   const size = 100;
   ruler.font = `bold ${size}px system-ui, sans-serif`;
   return ruler.measureText(text).width / size;

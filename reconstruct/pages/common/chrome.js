@@ -1,6 +1,7 @@
 // What every page has around its game: the menu, dialogs, and the places for messages.
 
 import { $, html } from "./dom.js";
+import { say } from "./text.js";
 import { Newest, Refusal, wasAborted } from "./work.js";
 
 /**
@@ -15,7 +16,7 @@ export function notify(text, offer) {
     return offer.action();
   };
   const offered = offer ? [button(offer.label, accept)] : [];
-  $("#notice").replaceChildren(html("p", {}, text), ...offered, button("Dismiss", dismissNotice));
+  $("#notice").replaceChildren(html("p", {}, text), ...offered, button(say("dismiss"), dismissNotice));
 }
 
 export function dismissNotice() {
@@ -80,7 +81,8 @@ $("#menu")?.addEventListener("click", () => $("#menu").hidePopover(), { capture:
 
 // A button with `data-opens="id"` opens that dialog, and one with `data-closes` closes its own.
 document.addEventListener("click", ({ target }) => {
-  if (target.dataset.opens) $(`#${target.dataset.opens}`).showModal();
+  const opener = target.closest("[data-opens]");
+  if (opener) $(`#${opener.dataset.opens}`).showModal();
   if ("closes" in target.dataset) target.closest("dialog").close();
 });
 
@@ -94,7 +96,7 @@ function report(event) {
     event.preventDefault();
     notify(failure.message);
   } else {
-    notify("Something went wrong on this page. Reload it to carry on.");
+    notify(say("went_wrong"));
   }
 }
 

@@ -20,12 +20,6 @@ function filled(element, attributes, children) {
   return element;
 }
 
-/** A word that is still hidden: a blank for each letter. */
-export function blanks(letters) {
-  const label = counted(letters, "letter");
-  return html("span", { class: "blanks", role: "img", "aria-label": label }, "_".repeat(letters));
-}
-
 export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }

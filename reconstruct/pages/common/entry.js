@@ -4,9 +4,11 @@ import { isCovered, remark } from "./chrome.js";
 import { $ } from "./dom.js";
 import { isCharacter, lettersOf } from "./letters.js";
 import { listenToPointer } from "./pointer.js";
+import { say } from "./text.js";
 import { Newest } from "./work.js";
 
-const PLACEHOLDERS = { both: "Type or trace", mouse: "Trace a word", keyboard: "Type a word" };
+/** Only the timed hunt, which is always in English, can be held to one way of entering words. */
+const PLACEHOLDERS = { mouse: "Trace a word", keyboard: "Type a word" };
 
 /** Keeps the box and the path in step, whether the word is typed or traced, and hands it over when it ends. */
 export class Entry {
@@ -53,7 +55,7 @@ export class Entry {
   allow(input) {
     this.takesPointer = input === "mouse" || input === "both";
     this.#box.readOnly = input === "mouse";
-    this.#box.placeholder = PLACEHOLDERS[input] ?? "";
+    this.#box.placeholder = PLACEHOLDERS[input] ?? say("type_or_trace");
     this.#board.element.classList.toggle("traceable", this.takesPointer);
     $("#entry").hidden = !input;
   }
@@ -67,10 +69,10 @@ export class Entry {
   obstacle(cell) {
     const { moves, revisit } = this.#board.grid;
     const last = this.path.at(-1);
-    if (!this.#isTraced) return "The letters so far are not on the board.";
+    if (!this.#isTraced) return say("letters_not_on_board");
     const isUsedUp = revisit ? cell === last : this.path.includes(cell);
-    if (isUsedUp) return "That tile is already in the word.";
-    if (last !== undefined && !(cell in moves[last])) return "That tile does not touch the last one.";
+    if (isUsedUp) return say("tile_used");
+    if (last !== undefined && !(cell in moves[last])) return say("tile_apart");
     return null;
   }
 
@@ -80,7 +82,7 @@ export class Entry {
 
   awaitCrossing(cells) {
     this.#markFarSide(cells);
-    remark("Carry on from a ringed tile, or press ↵ to end the word.");
+    remark(say("carry_on"));
   }
 
   removeLast() {

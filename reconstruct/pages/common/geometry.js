@@ -12,6 +12,12 @@ const ARROW_KEYS = {
 
 export const isArrowKey = (key) => Object.hasOwn(ARROW_KEYS, key);
 
+/** Rows are numbered from 1, as the player sees them. */
+export const rowOf = (grid, cell) => Math.floor(cell / grid.columns) + 1;
+
+/** Such as r2c3, for row 2 and column 3. */
+export const cellName = (grid, cell) => `r${rowOf(grid, cell)}c${(cell % grid.columns) + 1}`;
+
 export function centre(grid, cell) {
   const row = Math.floor(cell / grid.columns);
   return { x: mirroredIfNeeded(grid, cell % grid.columns) + 0.5, y: row + 0.5 };

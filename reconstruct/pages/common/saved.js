@@ -6,10 +6,10 @@
 import { notify } from "./chrome.js";
 import { SavedGame } from "./saved_game.js";
 import { TabNote, attempt, keysIn } from "./storage.js";
+import { say } from "./text.js";
 
 /** This many of the latest games are kept whatever they hold. An older one is kept if it holds work. */
 const ALWAYS_KEPT = 10;
-const UNREADABLE = "A saved game could not be read. It is left as it is.";
 
 /**
  * All the saved games of one kind. A kind is an object with these functions:
@@ -106,7 +106,7 @@ export class SavedGames {
   }
 
   #warnOfUnreadable() {
-    if (!this.#hasWarned) notify(UNREADABLE);
+    if (!this.#hasWarned) notify(say("unreadable"));
     this.#hasWarned = true;
   }
 }

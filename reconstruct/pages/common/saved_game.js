@@ -5,11 +5,11 @@
 
 import { notify } from "./chrome.js";
 import { attempt } from "./storage.js";
+import { say } from "./text.js";
 
 const FORMAT = 2;
 /** A tab that the browser had frozen has missed the "storage" events, so it also looks when it is shown again. */
 const EVENTS_TO_FOLLOW = ["storage", "pageshow", "focus"];
-const NOT_STORED = "This browser’s storage is full or switched off, so a reload may lose your work.";
 const COPIED = "Another tab has changed this game. Both versions are under “Recent games”.";
 
 /** A game as this tab last read or wrote it. `SavedGames` makes these. */
@@ -28,7 +28,7 @@ export class SavedGame {
   constructor(games, key) {
     this.#games = games;
     this.key = key;
-    this.#catchUp();
+    this.catchUp();
   }
 
   get isStored() {
@@ -41,11 +41,11 @@ export class SavedGame {
 
   /** Make this the game of the tab until the signal is aborted. `onNewer` is called when another tab changes it. */
   open(tab, signal, onNewer) {
-    this.#catchUp();
+    this.catchUp();
     this.#onNewer = onNewer;
     this.#hasWarned = false;
     for (const type of EVENTS_TO_FOLLOW) {
-      this.#games.window.addEventListener(type, () => this.#catchUp(), { signal });
+      this.#games.window.addEventListener(type, () => this.catchUp(), { signal });
     }
     signal.addEventListener("abort", () => (this.#onNewer = null));
     if (tab.read().key !== this.key) this.write(this.game);
@@ -53,7 +53,7 @@ export class SavedGame {
 
   /** Save `change(game)`, where `game` has all that other tabs have done. `savedAt` is as for `write`. */
   update(change, savedAt) {
-    this.#catchUp();
+    this.catchUp();
     this.write(change(this.game), savedAt);
   }
 
@@ -69,7 +69,7 @@ export class SavedGame {
 
   /** The last state of the game stays in this object, so that it can be put back whole. */
   remove() {
-    this.#catchUp();
+    this.catchUp();
     this.#games.unstored.delete(this.key);
     attempt(() => this.#games.window.localStorage.removeItem(this.key));
   }
@@ -89,12 +89,12 @@ export class SavedGame {
       this.#joinWith(stored);
     } else {
       this.key = this.#games.newKey();
-      notify(COPIED);
+      notify(stored ? COPIED : say("unreadable"));
     }
   }
 
   /** Take in what another tab has written. */
-  #catchUp() {
+  catchUp() {
     const stored = this.#isBehind && this.#read();
     if (!stored) return;
     if (this.game && this.#games.kind.join) {
@@ -126,7 +126,7 @@ export class SavedGame {
       this.#seenText = text;
     } catch {
       this.#games.unstored.set(this.key, this);
-      if (this.#onNewer && !this.#hasWarned) notify(NOT_STORED);
+      if (this.#onNewer && !this.#hasWarned) notify(say("not_stored"));
       this.#hasWarned = true;
     }
   }

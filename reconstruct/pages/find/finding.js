@@ -6,8 +6,10 @@ import { Board } from "../common/board.js";
 import { notify, onSingleClick, remark } from "../common/chrome.js";
 import { $, html } from "../common/dom.js";
 import { Entry } from "../common/entry.js";
-import { savedGameOf, sheetText } from "../common/fixed.js";
+import { savedGameOf } from "../common/fixed.js";
+import { describeGame } from "../common/help.js";
 import { folded } from "../common/letters.js";
+import { say, speak } from "../common/text.js";
 import { pathOf, trailOf } from "../common/tracing.js";
 import { FINDS, freshFinds, hasWordsToBringBack, startedAgain, withWord, withWordsBack } from "./finds.js";
 import { Hints } from "./hints.js";
@@ -19,26 +21,29 @@ import { Progress } from "./progress.js";
 export class Finding {
   #board = new Board($("#board"));
   #entry = new Entry(this.#board);
+  #hints = new Hints(this.#board);
   #hunt;
-  #say;
   #saved;
-  #hints;
 
   /** `foundBefore` has the words to begin with, if the hunt has no saved game yet. */
   constructor(hunt, foundBefore = []) {
     this.#hunt = hunt;
-    this.#say = sheetText(hunt.texts);
-    this.#hints = new Hints(this.#board, this.#say);
+    speak(hunt);
     this.#saved = savedGameOf("find", FINDS, freshFinds(hunt.digest, foundBefore), () => this.#draw());
     this.#board.set(hunt.grid);
     this.#entry.serve(this);
     onSingleClick($("#ask"), () => this.#hint());
     $("#start-again").addEventListener("click", () => this.#startAgain());
     $("#bring-back").addEventListener("click", () => this.#save(withWordsBack));
+    $("#help").addEventListener("close", () => this.#entry.focus());
     this.#label();
     $("#game").hidden = false;
     this.#draw();
     this.#entry.focus();
+  }
+
+  get isBegun() {
+    return FINDS.holdsWork(this.#saved.game);
   }
 
   trace(typed) {
@@ -50,10 +55,10 @@ export class Finding {
     const wanted = this.#hunt.words.find((each) => each.word === word);
     if (!wanted && !this.#hunt.bonus.includes(word)) return this.#turnDown(word);
     const spelling = wanted?.spelling ?? word;
-    if (this.#saved.game.found.includes(word)) return remark(this.#say("found_already", { word: spelling }));
+    if (this.#saved.game.found.includes(word)) return remark(say("found_already", { word: spelling }));
     this.#save((game) => withWord(game, word));
-    if (!wanted) remark(this.#say("bonus", { word }), "good");
-    else if (wanted.kind === "spangram") remark(`${spelling} · ${this.#say("spangram")}`, "good");
+    if (!wanted) remark(say("bonus", { word }), "good");
+    else if (wanted.kind === "spangram") remark(`${spelling} · ${say("spangram")}`, "good");
     else remark(spelling, "good");
   }
 
@@ -63,8 +68,8 @@ export class Finding {
 
   /** In a blind hunt the word may be a real one that the dictionary lacks, so it is not marked as a mistake. */
   #turnDown(word) {
-    if (!pathOf(this.#hunt.grid, word)) remark(this.#say("not_on_board", { word }), "bad");
-    else remark(this.#say("not_wanted", { word }), this.#hunt.isBlind ? "plain" : "bad");
+    if (!pathOf(this.#hunt.grid, word)) remark(say("not_on_board", { word }), "bad");
+    else remark(say("not_wanted", { word }), this.#hunt.isBlind ? "plain" : "bad");
   }
 
   #hint() {
@@ -79,8 +84,8 @@ export class Finding {
     this.#entry.clear();
     remark("");
     this.#save(startedAgain);
-    const undo = { label: this.#say("undo"), action: () => this.#save(withWordsBack) };
-    notify(this.#say("started_again"), undo);
+    const undo = { label: say("undo"), action: () => this.#save(withWordsBack) };
+    notify(say("started_again"), undo);
   }
 
   #save(change) {
@@ -89,16 +94,14 @@ export class Finding {
   }
 
   #label() {
-    const { title, note, source, isThemed, rules, textLanguage } = this.#hunt;
-    document.documentElement.lang = textLanguage;
+    const { title, note, source, isThemed, rules } = this.#hunt;
     document.title = title;
     $("#title").textContent = title;
-    $("#kicker").textContent = this.#say(isThemed ? "theme" : "hunt");
-    $("#note").textContent = [note, source && this.#say("source", { source })].filter(Boolean).join("\n");
+    $("#kicker").textContent = say(isThemed ? "theme" : "hunt");
+    $("#note").textContent = [note, source && say("source", { source })].filter(Boolean).join("\n");
     $("#rules ul").replaceChildren(...rules.map((rule) => html("li", {}, rule)));
-    for (const element of document.querySelectorAll("[data-text]")) {
-      element.textContent = this.#say(element.dataset.text);
-    }
+    $("#help .eyebrow").textContent = $("#kicker").textContent;
+    describeGame(this.#hunt);
   }
 
   #draw() {
@@ -111,10 +114,9 @@ export class Finding {
     $("#bring-back").hidden = !hasWordsToBringBack(this.#saved.game);
     $("#finish").hidden = !isOver;
     this.#entry.allow(isOver ? null : "both");
-    $("#word").placeholder = this.#say("type_or_trace");
     this.#hints.forgetIfFound(progress);
     markTiles(this.#board, progress);
-    showLists({ board: this.#board, say: this.#say, progress, hinted: this.#hints.word });
+    showLists({ board: this.#board, progress, hinted: this.#hints.word });
     if (isOver) $("#finish").scrollIntoView({ block: "nearest" });
   }
 }

@@ -2,16 +2,15 @@
 
 import { remark } from "../common/chrome.js";
 import { lettersOf } from "../common/letters.js";
+import { say } from "../common/text.js";
 
 export class Hints {
   /** The word that the last hint was about, until it is found. */
   word = null;
   #board;
-  #say;
 
-  constructor(board, say) {
+  constructor(board) {
     this.#board = board;
-    this.#say = say;
   }
 
   give(progress) {
@@ -33,13 +32,13 @@ export class Hints {
   #nudge({ kind, word, spelling, length, path }) {
     const isThemed = kind === "theme" || kind === "spangram";
     this.#board.mark("outlined", isThemed ? path : path.slice(0, 1));
-    if (isThemed) remark(this.#say("hint_cells"));
-    else if (kind === "listed") remark(this.#say("hint_start", { word: spelling }));
-    else remark(this.#say("hint_letter", { length, letter: lettersOf(word)[0] }));
+    if (isThemed) remark(say("hint_cells"));
+    else if (kind === "listed") remark(say("hint_start", { word: spelling }));
+    else remark(say("hint_letter", { length, letter: lettersOf(word)[0] }));
   }
 
   #giveAway({ kind, spelling, path }) {
     this.#board.light(path);
-    remark(kind === "hidden" ? this.#say("hint_word", { word: spelling }) : this.#say("hint_path"));
+    remark(kind === "hidden" ? say("hint_word", { word: spelling }) : say("hint_path"));
   }
 }

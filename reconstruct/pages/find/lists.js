@@ -1,20 +1,19 @@
 // The lists beside the board: the words that are sought, as far as they may be shown, and those that are found.
 
-import { $, blanks, html, rove } from "../common/dom.js";
+import { blanks, chipList, longWordLists } from "../common/chips.js";
+import { $, html } from "../common/dom.js";
 import { lettersOf } from "../common/letters.js";
+import { say } from "../common/text.js";
 import { pathOf } from "../common/tracing.js";
 
 /** `hinted` is the word that the player has had a hint for, if any. */
-export function showLists({ board, say, progress, hinted }) {
+export function showLists({ board, progress, hinted }) {
   const { hunt, isOver } = progress;
   const isFound = (each) => progress.isFound(each);
 
   /** A heading over a list of chips. */
   function section(heading, chips) {
-    const items = chips.map((chip) => html("li", {}, chip));
-    const list = html("ul", { class: "chips", lang: hunt.grid.language, dir: hunt.grid.direction }, ...items);
-    rove(list);
-    return html("section", {}, html("h3", {}, ...[heading].flat()), list);
+    return html("section", {}, html("h3", {}, ...[heading].flat()), chipList(hunt.grid, chips));
   }
 
   /** A section whose heading counts the words, or none if there are no words. */
@@ -22,10 +21,10 @@ export function showLists({ board, say, progress, hinted }) {
     return words.length ? [section(say(key, { count: words.length }), chips)] : [];
   }
 
-  /** A word that lights its path. One of the hunt's own has a tick, and the class of its kind. */
+  /** A found word, which lights its path. It has a tick, and the class of its kind. */
   function chip({ word, spelling = word, kind, path }) {
     const button = board.lighter(spelling, () => path ?? pathOf(hunt.grid, word));
-    if (kind) button.className = `true ${kind}`;
+    button.className = `true ${kind}`;
     return button;
   }
 
@@ -74,7 +73,8 @@ export function showLists({ board, say, progress, hinted }) {
   /** These are a parting gift, so a blind hunt leaves out those that the player has found. */
   function longWords() {
     const words = hunt.longWords.filter((each) => !(hunt.isBlind && isFound(each)));
-    return sectionsFor(words, "long_words", words.map(chip));
+    if (!words.length) return [];
+    return [html("section", {}, html("h3", {}, say("long_words")), ...longWordLists(board, words))];
   }
 
   const hunted = [...themeWords(), ...listedWords(), ...hiddenWords(), ...bonusWords()];

@@ -1,6 +1,9 @@
 // A word hunt in one file.
 
-import { Finding } from "../find/finding.js";
-import { contents } from "./contents.js";
+import { unpackContents } from "./stage.js"; // This must come first.
 
-new Finding(contents);
+import { openHelp } from "../common/help.js";
+import { Finding } from "../find/finding.js";
+
+const finding = new Finding(await unpackContents());
+if (!finding.isBegun) openHelp();

@@ -6,12 +6,12 @@ export const backend = {
   start: (signal) => post("puzzle/start", {}, signal),
   generate: (choices, signal) => post("puzzle/generate", choices, signal),
   read: (text, signal) => post("puzzle/read", { text }, signal),
-  review: (text, tiles, signal, onReply) => post("puzzle/review", { text, tiles }, signal, onReply),
+  review: (draft, signal, onReply) => post("puzzle/review", draft, signal, onReply),
   amend: (text, changes, signal) => post("puzzle/amend", { text, changes }, signal),
 
-  /** What `Solving` needs for the puzzle with this text. */
-  judgeOf: (text) => ({
-    check: (tiles, signal) => post("puzzle/check", { text, tiles }, signal),
+  /** The helper that `Solving` needs for the puzzle with this text. */
+  helperFor: (text) => ({
+    finish: (tiles, signal) => post("puzzle/check", { text, tiles }, signal),
     hint: (tiles, signal) => post("puzzle/hint", { text, tiles }, signal),
   }),
 };

@@ -1,31 +1,43 @@
 // The setter's side: the clue file's text, reviewed after every edit.
 
-import { UNKNOWN } from "../common/board.js";
 import { $, html } from "../common/dom.js";
+import { HOLE, UNKNOWN } from "../common/tiles.js";
 import { Newest, pause, wasAborted } from "../common/work.js";
 import { Advice } from "./advice.js";
 
+/** A pause in typing this long starts a review. The gaps between keys are shorter. */
 const PAUSE_MS = 350;
+const NOTHING_YET = "List some words under “words”, or fill in the grid with the answer that you intend.";
+
+const saysNothing = ({ clues, grid }) => !clues.length && grid.tiles.every((tile) => [UNKNOWN, HOLE].includes(tile));
 
 export class Editor {
   #box = $("#text");
-  #advice = new Advice((changes) => this.#amend(changes));
+  #advice = new Advice((changes, section) => this.#amend(changes, section));
   #reviewing = new Newest();
   #amending = new Newest();
   #reviewedAnswer = [];
   #isUnfinished = false;
+  /**
+   * After one of several suggested clues is added: `{ text, answer, section }`. For as long as the text and the
+   * setter's answer stay as they are, `section` offers the other clues, and the advice keeps to the grid of its `aim`.
+   */
+  #plan = null;
   #pad;
   #backend;
   #onRead;
 
   /** `onEdit` is given every new text, and `onRead` each that is a puzzle, with that puzzle. */
   constructor(pad, backend, { onEdit, onRead }) {
-    [this.#pad, this.#backend, this.#onRead] = [pad, backend, onRead];
-    this.#box.addEventListener("input", () => {
+    this.#pad = pad;
+    this.#backend = backend;
+    this.#onRead = onRead;
+    // The box is replaced for each game, so these listen to its parent.
+    $(".source").addEventListener("input", () => {
       onEdit(this.#box.value);
       this.#textChanged(PAUSE_MS);
     });
-    this.#box.addEventListener("scroll", () => ($("#line-numbers").scrollTop = this.#box.scrollTop));
+    $(".source").addEventListener("scroll", () => ($("#line-numbers").scrollTop = this.#box.scrollTop), true);
     $("#edit").addEventListener("click", () => this.#setOpen(!this.isOpen));
     $("#download").addEventListener("click", () => this.#download());
     // A tab that is out of sight stops its review, and begins again when it is back.
@@ -41,9 +53,17 @@ export class Editor {
     else this.#setOpen(true);
   }
 
+  close() {
+    if (this.isOpen) this.#setOpen(false);
+  }
+
+  /** Only a new box has no history of edits, from which Ctrl-Z would bring back another game's text. */
   set(name, text) {
     $("#file-name").textContent = name;
+    this.#box = this.#box.cloneNode();
     this.#box.value = text;
+    $("#text").replaceWith(this.#box);
+    this.#plan = null;
     this.#advice.clear();
     this.#textChanged(0);
   }
@@ -86,11 +106,12 @@ export class Editor {
     try {
       await pause(delay, signal);
       const text = this.#box.value;
-      this.#onRead(text, await this.#backend.read(text, signal));
+      const puzzle = await this.#backend.read(text, signal);
+      this.#onRead(text, puzzle);
       if (!this.isOpen || document.hidden) return;
       this.#reviewedAnswer = this.#answer;
-      const show = (review) => this.#advice.showReview(review, review.final);
-      await this.#backend.review(text, this.#answer, signal, show);
+      if (saysNothing(puzzle) && !this.#answer.length) this.#advice.showInstead(NOTHING_YET);
+      else await this.#advise(text, signal);
     } catch (error) {
       if (wasAborted(error)) return;
       this.#showFailure(error);
@@ -98,14 +119,25 @@ export class Editor {
     this.#isUnfinished = false;
   }
 
+  async #advise(text, signal) {
+    const tiles = this.#answer;
+    const isPlanned = this.#plan?.text === text && String(this.#plan.answer) === String(tiles);
+    const plan = isPlanned ? this.#plan : null;
+    const show = (review) => this.#advice.showReview(review, plan?.section);
+    await this.#backend.review({ text, tiles, aim: plan?.section.aim }, signal, show);
+  }
+
   #showFailure({ message }) {
     const again = html("button", { class: "link", onclick: () => this.#review(0) }, "Review again");
     this.#advice.showStatus("error", message, " ", again);
   }
 
-  async #amend(changes) {
+  /** Make some of the changes that a section of the advice offers. */
+  async #amend(changes, section) {
     try {
       const { text } = await this.#backend.amend(this.#box.value, changes, this.#amending.start());
+      const rest = { ...section, changes: section.changes.filter((change) => !changes.includes(change)) };
+      this.#plan = section.aim ? { text, answer: this.#answer, section: rest } : null;
       this.#type(text);
     } catch (error) {
       if (!wasAborted(error)) this.#showFailure(error);
@@ -116,9 +148,11 @@ export class Editor {
   #type(text) {
     const old = this.#box.value;
     if (text === old) return;
-    let [start, tail] = [0, 0];
+    // The two texts are the same before `start`, and in their last `tail` characters.
+    let start = 0;
     while (old[start] === text[start]) start += 1;
     const shared = Math.min(old.length, text.length) - start;
+    let tail = 0;
     while (tail < shared && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
     this.#box.focus({ preventScroll: true });
     this.#box.setSelectionRange(start, old.length - tail);

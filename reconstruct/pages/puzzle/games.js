@@ -19,6 +19,9 @@ export const BLANK = { name: "my-puzzle.yaml", text: "title: My puzzle\nsize: 4x
 
 export const isEdited = ({ text, original }) => text !== original;
 
+/** Whether any cell has a letter or a pencil mark. */
+export const hasLetters = ({ cells }) => Object.values(cells).some(({ tile, marks }) => tile || marks.length);
+
 export function freshGame({ name, digest, text }) {
   const original = text.replace(/\r\n?/g, "\n"); // as the editor's box would have it
   return { name, digest, original, text: original, readable: original, cells: {} };

@@ -1,20 +1,20 @@
 // Asking for a hint, showing it a stage at a time, and taking it.
 //
 // A hint is `{ kind, stages, tiles, turn }`, and a stage `{ title, text, cells, clues, reasoning }`. `tiles` is the
-// grid once the hint is taken. If the grid is to be turned, `turn` says where each cell goes.
+// grid once the hint is taken. The kind is "step", "wrong", "turned", or "remark" if there is nothing to take.
+// If the grid is to be turned, `turn` says where each cell goes.
 
-import { UNKNOWN } from "../common/board.js";
 import { onSingleClick } from "../common/chrome.js";
 import { $, html } from "../common/dom.js";
+import { say } from "../common/text.js";
+import { UNKNOWN } from "../common/tiles.js";
 import { Newest, wasAborted } from "../common/work.js";
-
-const OFFERS = { step: "Fill it in", wrong: "Rub it out", turned: "Turn my letters" };
 
 export class Hints {
   #board;
   #pad;
   #clues;
-  #judge;
+  #helper;
   #asking = new Newest();
   #hint = null;
   #stage = 0;
@@ -29,9 +29,9 @@ export class Hints {
     onSingleClick($("#take-hint"), () => (this.#isAllTold ? this.#take() : this.#tellMore()));
   }
 
-  /** From now on, hints come from `judge.hint(tiles, signal)`. */
-  use(judge) {
-    this.#judge = judge;
+  /** From now on, hints come from `helper.hint(tiles, signal)`. */
+  use(helper) {
+    this.#helper = helper;
     this.dismiss();
   }
 
@@ -49,9 +49,9 @@ export class Hints {
 
   async #ask() {
     const signal = this.#asking.start();
-    this.#show({ text: "Thinking…" });
+    this.#show({ text: say("thinking") });
     try {
-      const hint = await this.#judge.hint(this.#pad.tiles, signal);
+      const hint = await this.#helper.hint(this.#pad.tiles, signal);
       if (signal.aborted) return;
       this.#hint = hint;
       this.#tell(0);
@@ -68,10 +68,11 @@ export class Hints {
     const { kind, stages } = this.#hint;
     const next = stages[stage + 1];
     this.#stage = stage;
-    this.#show(stages[stage], next ? `Next: ${next.title.toLowerCase()}` : OFFERS[kind]);
+    if (next) this.#show(stages[stage], say("next_stage", { stage: withSmallInitial(next.title) }));
+    else this.#show(stages[stage], kind === "remark" ? "" : say(`take_${kind}`));
   }
 
-  #show({ title = "Hint", text, cells = [], clues = [], reasoning = [] }, offer = "") {
+  #show({ title = say("hint"), text, cells = [], clues = [], reasoning = [] }, offer = "") {
     if (!offer && $("#hint").contains(document.activeElement)) this.#pad.focus();
     $("#hint-title").textContent = title;
     $("#hint-text").textContent = text;
@@ -87,18 +88,23 @@ export class Hints {
     this.#clues.cite(clues);
   }
 
+  /** The whole of it is one step to undo. Pencil marks go round with a grid that is turned. */
   #take() {
     const { tiles, turn } = this.#hint;
     const before = this.#pad.tiles;
     this.#pad.edit((sheet) => {
-      const names = tiles.map((_, cell) => this.#pad.name(cell));
-      const changes = tiles.flatMap((each, cell) => {
-        const tile = each === UNKNOWN || this.#pad.isGiven(cell) ? null : each;
-        if (turn) return [[names[cell], { tile, marks: sheet.at(names[turn.indexOf(cell)]).marks }]];
-        return each === before[cell] ? [] : [[names[cell], { tile }]];
-      });
-      sheet.change(Object.fromEntries(changes));
+      const changes = {};
+      for (const cell of tiles.keys()) {
+        const name = this.#pad.name(cell);
+        const tile = tiles[cell] === UNKNOWN || this.#pad.isGiven(cell) ? null : tiles[cell];
+        if (turn) changes[name] = { tile, marks: sheet.at(this.#pad.name(turn.indexOf(cell))).marks };
+        else if (tiles[cell] !== before[cell]) changes[name] = { tile };
+      }
+      sheet.change(changes);
     });
     this.#pad.focus();
   }
 }
+
+/** Only the first letter changes, since a German noun keeps its capital. */
+const withSmallInitial = (title) => title[0].toLowerCase() + title.slice(1);

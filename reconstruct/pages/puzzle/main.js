@@ -4,10 +4,12 @@ import { dismissNotice, notify, onSubmit, remark } from "../common/chrome.js";
 import { $ } from "../common/dom.js";
 import { offerRecentGames } from "../common/recent.js";
 import { SavedGames } from "../common/saved.js";
+import { say } from "../common/text.js";
 import { Newest, Refusal } from "../common/work.js";
 import { backend } from "./backend.js";
 import { Editor } from "./editor.js";
-import { BLANK, PUZZLES, freshGame, isEdited, migrate, summary } from "./games.js";
+import { followFile, gameLeftBehind } from "./files.js";
+import { BLANK, PUZZLES, freshGame, hasLetters, isEdited, migrate, summary } from "./games.js";
 import { Sheet } from "./sheet.js";
 import { Solving } from "./solving.js";
 
@@ -47,7 +49,7 @@ function onRead(text, read) {
 
 function show() {
   sheet = new Sheet(saved.game);
-  solving.show(puzzle, sheet, backend.judgeOf(shownText));
+  solving.show(puzzle, sheet, backend.helperFor(shownText));
 }
 
 /** Show what another tab has done. The editor reads any new text, and so brings the puzzle up to date. */
@@ -58,7 +60,7 @@ function catchUp() {
 
 /** Of several games that are asked for, only the last is opened. */
 function startOpening(cancel) {
-  return AbortSignal.any([opening.start(), cancel].filter(Boolean));
+  return opening.start(cancel);
 }
 
 /** A text that is refused, as under another --language, is shown beside a blank grid so that it can be mended. */
@@ -83,7 +85,7 @@ async function open(next, signal) {
   $("#edit").disabled = false;
   show();
   editor.set(saved.game.name, saved.game.text);
-  remark("Choose a cell and type its letter.");
+  remark(say("choose_cell"));
   solving.pad.focus();
 }
 
@@ -91,11 +93,40 @@ async function open(next, signal) {
 async function openFile(signal) {
   const { file, warning } = await backend.start(signal);
   if (!file) throw new Refusal("The server was started with no clue file.");
-  const earlier = games.list().find(({ game }) => game.digest === file.digest && !isEdited(game));
-  const cells = saved?.game.name === file.name ? saved.game.cells : {};
+  await followFile(games, file, signal);
+  const ofThisText = games.list().filter(({ game }) => game.digest === file.digest);
+  const unedited = ofThisText.find(({ game }) => !isEdited(game));
+  const editedCopy = ofThisText.find(({ key, game }) => key === saved?.key && hasLetters(game));
   games.tab.change({ digest: file.digest });
-  await open(earlier ?? games.add({ ...freshGame(file), cells }), signal);
+  if (unedited) {
+    await open(unedited, signal);
+  } else if (editedCopy) {
+    await open(games.add(freshGame(file)), signal);
+    copyLetters(editedCopy.game);
+  } else {
+    await startFile(file, signal);
+  }
   notify(warning);
+}
+
+/** A new game of the file. If the file was another puzzle before, the player is told where its letters are. */
+async function startFile(file, signal) {
+  const left = gameLeftBehind(games, file);
+  await open(games.add(freshGame(file)), signal);
+  if (!left) return;
+  const offer = { label: "Copy them here", action: () => copyLetters(left) };
+  notify(`${file.name} has changed, so this is a new game. Your letters are under “Recent games”.`, offer);
+}
+
+function copyLetters(game) {
+  solving.pad.edit(() => sheet.change(game.cells));
+  notify("Your letters have been copied into this grid. Undo takes them out again.");
+}
+
+/** The editor shows the answer, so a puzzle that is chosen to be solved opens without it. */
+async function openToSolve(next, signal) {
+  editor.close();
+  await open(next, signal);
 }
 
 async function openBlank(signal) {
@@ -105,14 +136,17 @@ async function openBlank(signal) {
 
 /** A reload goes on as it was, unless the server now has another file. A new tab opens that file's latest game. */
 async function begin({ file, warning }) {
+  const signal = startOpening();
   const digest = file?.digest;
+  if (file) await followFile(games, file, signal);
   const own = !file || games.tab.read().digest === digest ? games.inThisTab() : null;
   const wanted = location.hash === GENERATED_IN_FORMAT_1 ? undefined : digest;
   const earlier = own ?? games.list().find(({ game }) => !file || game.digest === wanted);
   history.replaceState(null, "", location.pathname);
   games.tab.change({ digest });
   if (!earlier && !file) return $("#new").showModal();
-  await open(earlier ?? games.add(freshGame(file)), startOpening());
+  if (earlier) await open(earlier, signal);
+  else await startFile(file, signal);
   if (!own && wanted && isEdited(saved.game)) {
     notify(`This is your edited copy of ${file.name}. The menu leads to the file on disk.`);
   }
@@ -125,13 +159,13 @@ $("#open-blank").addEventListener("click", () => openBlank(startOpening()));
 $("#open-new").addEventListener("click", () => $("#new").showModal());
 document.addEventListener("close", () => (editor.isOpen ? editor.reveal() : solving.pad.focus()), true);
 
-offerRecentGames(games, summary, (chosen, cancel) => open(chosen, startOpening(cancel)));
+offerRecentGames(games, summary, (chosen, cancel) => openToSolve(chosen, startOpening(cancel)));
 
 onSubmit($("#new"), async (cancel, button) => {
   const signal = startOpening(cancel);
   if (button?.value === "blank") return openBlank(signal);
   const made = await backend.generate(Object.fromEntries(new FormData($("#new form"))), signal);
-  await open(games.add(freshGame(made)), signal);
+  await openToSolve(games.add(freshGame(made)), signal);
 });
 
 migrate(games);

@@ -1,12 +1,15 @@
-// Writing in the grid: the chosen cell, the keys, and the palette of tiles.
+// Writing in the grid: the chosen cell, what the keys do to it, and drawing what is written.
 
-import { HOLE, UNKNOWN } from "../common/board.js";
 import { isCovered, remark } from "../common/chrome.js";
-import { $, html, rove } from "../common/dom.js";
-import { cellsToward, isArrowKey } from "../common/geometry.js";
+import { $ } from "../common/dom.js";
+import { cellName, cellsToward, isArrowKey } from "../common/geometry.js";
 import { folded, isCharacter } from "../common/letters.js";
+import { say } from "../common/text.js";
+import { HOLE, UNKNOWN } from "../common/tiles.js";
+import { Palette } from "./palette.js";
 
 export class Pad {
+  #palette = new Palette((tile) => this.#put(tile));
   #board;
   #onChange;
   #puzzle;
@@ -22,12 +25,14 @@ export class Pad {
     board.element.addEventListener("focusin", ({ target }) => this.#choose(board.cellOf(target)));
     document.addEventListener("keydown", (event) => this.#onKey(event));
     // A click on these leaves the focus in the grid, so that the arrow keys go on working.
-    for (const keys of [$("#palette"), $(".tools")])
+    for (const keys of [$("#palette"), $(".tools")]) {
       keys.addEventListener("mousedown", (event) => event.preventDefault());
+    }
     $("#pencil").addEventListener("click", () => this.#togglePencil());
     $("#erase").addEventListener("click", () => this.#erase());
     $("#undo").addEventListener("click", () => this.edit((sheet) => sheet.undo()));
     $("#redo").addEventListener("click", () => this.edit((sheet) => sheet.redo()));
+    new ResizeObserver(() => this.#puzzle && this.#draw()).observe(board.element);
   }
 
   set(puzzle, sheet) {
@@ -42,9 +47,7 @@ export class Pad {
       if (cell < columns) tile.dataset.column = cell + 1;
       if (cell % columns === 0) tile.dataset.row = cell / columns + 1;
     });
-    const key = (tile) => html("button", { value: tile, onclick: () => this.#put(tile) }, tile);
-    $("#palette").replaceChildren(...puzzle.alphabet.map(key));
-    rove($("#palette"));
+    this.#palette.set(puzzle);
     this.#choose(tiles.includes(UNKNOWN) ? tiles.indexOf(UNKNOWN) : tiles.findIndex((tile) => tile !== HOLE));
     this.#draw();
   }
@@ -58,8 +61,7 @@ export class Pad {
   }
 
   name(cell) {
-    const { columns } = this.#puzzle.grid;
-    return `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`;
+    return cellName(this.#puzzle.grid, cell);
   }
 
   isGiven(cell) {
@@ -77,16 +79,22 @@ export class Pad {
     this.#board.tiles[this.#cell]?.focus({ preventScroll: true });
   }
 
+  /** The pencil marks that show in a cell. Those under a letter do not. */
+  #marksIn(cell) {
+    const { tile, marks } = this.#sheet.at(this.name(cell));
+    return this.isGiven(cell) || this.#puzzle.alphabet.includes(tile) ? [] : marks;
+  }
+
   #draw() {
     const tiles = this.tiles;
     tiles.forEach((tile, cell) => {
-      const marks = tile === UNKNOWN ? this.#sheet.at(this.name(cell)).marks.join(" ") : "";
-      const content = { [UNKNOWN]: marks ? `pencilled ${marks}` : "empty", [HOLE]: "hole" }[tile] ?? tile;
+      const marks = this.#marksIn(cell);
       this.#board.write(cell, tile);
-      this.#board.annotate(cell, marks);
-      this.#board.tiles[cell].ariaLabel = `${this.name(cell)}, ${content}`;
+      this.#board.annotateToFit(cell, marks);
+      this.#board.tiles[cell].ariaLabel = `${this.name(cell)}, ${spoken(tile, marks)}`;
     });
-    for (const key of $("#palette").children) key.classList.toggle("used", tiles.includes(key.value));
+    this.#palette.mark("used", this.#puzzle.isDistinct ? tiles : []);
+    this.#palette.mark("pencilled", this.#marksIn(this.#cell));
     $("#undo").ariaDisabled = String(!this.#sheet.canUndo);
     $("#redo").ariaDisabled = String(!this.#sheet.canRedo);
   }
@@ -96,6 +104,7 @@ export class Pad {
     this.#cell = cell;
     this.#typed = "";
     this.#board.mark("chosen", [cell]);
+    this.#palette.mark("pencilled", this.#marksIn(cell));
     this.#board.tiles.forEach((tile, index) => (tile.tabIndex = index === cell ? 0 : -1));
   }
 
@@ -107,13 +116,13 @@ export class Pad {
   }
 
   #editChosen(action) {
-    if (this.isGiven(this.#cell)) remark("That tile is given, and cannot change.", "bad");
+    if (this.isGiven(this.#cell)) remark(say("is_given"), "bad");
     else this.edit((sheet) => action(sheet, this.name(this.#cell)));
   }
 
   #put(tile) {
     if (this.#isPencil && !this.isGiven(this.#cell) && this.tiles[this.#cell] !== UNKNOWN) {
-      return remark("Erase the letter first, to pencil here.", "bad");
+      return remark(say("erase_first"), "bad");
     }
     this.#editChosen((sheet, name) =>
       this.#isPencil ? sheet.toggleMark(name, tile) : sheet.write(name, tile),
@@ -124,20 +133,29 @@ export class Pad {
     this.#editChosen((sheet, name) => sheet.erase(name));
   }
 
+  /** With the pen a key goes on with the tile before it if it can. With the pencil, only if it must. */
   #type(character) {
-    const { alphabet } = this.#puzzle;
     const letter = folded(character, this.#puzzle);
     if (!letter) return; // A mark such as an Arabic vowel is not written on tiles.
-    const tileFor = (start) =>
-      alphabet.includes(start) ? start : alphabet.find((tile) => tile.startsWith(start));
-    const typed = [(this.#typed + letter).normalize(), letter].find(tileFor);
-    if (!typed) return remark(`${letter} is not one of this puzzle’s tiles.`, "bad");
-    this.#put(tileFor(typed));
-    this.#typed = this.#isPencil ? "" : typed;
+    const earlier = this.#typed;
+    const goingOn = (earlier + letter).normalize();
+    const readings = this.#isPencil ? [letter, goingOn] : [goingOn, letter];
+    const typed = readings.find((start) => this.#tileStarting(start));
+    if (!typed) return remark(say("not_a_tile", { letter }), "bad");
+    // The Hindi कि is typed as क and then a vowel sign, and the mark that क made must not stay.
+    if (this.#isPencil && typed !== letter) this.#put(this.#tileStarting(earlier));
+    this.#put(this.#tileStarting(typed));
+    this.#typed = typed;
+  }
+
+  #tileStarting(start) {
+    const { alphabet } = this.#puzzle;
+    return alphabet.includes(start) ? start : alphabet.find((tile) => tile.startsWith(start));
   }
 
   #togglePencil() {
     this.#isPencil = !this.#isPencil;
+    this.#typed = "";
     $("#pencil").ariaPressed = String(this.#isPencil);
     this.#board.element.classList.toggle("pencilling", this.#isPencil);
   }
@@ -163,4 +181,11 @@ export class Pad {
     if (key === "?") return () => $("#ask").click();
     return isCharacter(event) && (() => this.#type(key));
   }
+}
+
+/** What a screen reader says of a cell. */
+function spoken(tile, marks) {
+  if (tile === HOLE) return say("cell_hole");
+  if (tile !== UNKNOWN) return tile;
+  return marks.length ? say("cell_pencilled", { tiles: marks.join(" ") }) : say("cell_empty");
 }
