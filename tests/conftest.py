@@ -18,9 +18,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A shell starts a background job with Ctrl-C ignored, and the tests that press it would wait for ever.
-signal.signal(signal.SIGINT, signal.default_int_handler)
-
 ROOT = Path(__file__).parent.parent
 KINDS = {key: (*kind.other_keys, "say") for key, kind in all_kinds().items()}
 
@@ -47,6 +44,12 @@ def _private_folders(tmp_path_factory, monkeypatch):
     home = Path(mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("RECONSTRUCT_CACHE", str(home / "cache"))
     monkeypatch.setenv("RECONSTRUCT_CONFIG", str(home / "config"))
+
+
+@pytest.fixture(autouse=True)
+def _ctrl_c_raises():
+    """A background job starts with Ctrl-C ignored, and after a plain `CpSolver` it would kill the process."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

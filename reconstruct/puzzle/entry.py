@@ -43,7 +43,7 @@ class Kind(Condition):
 
 
 @dataclass(frozen=True)
-class ClueFile:
+class FileContext:
     """What an entry needs to know of the file that it is in."""
 
     shape: Shape
@@ -73,7 +73,7 @@ class ClueFile:
 class Entry:
     """One mapping of keys to values. A kind of clue reads itself from it, through the methods here."""
 
-    def __init__(self, node: Node, file: ClueFile, *, is_nested: bool = False) -> None:
+    def __init__(self, node: Node, file: FileContext, *, is_nested: bool = False) -> None:
         self.node = node
         self.file = file
         self.shape = file.shape

@@ -14,7 +14,7 @@ from reconstruct.puzzle import values
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.dictionary import Dictionaries
 from reconstruct.puzzle.document import Node, node_from, parse_document
-from reconstruct.puzzle.entry import ClueFile, Entry
+from reconstruct.puzzle.entry import FileContext, Entry
 from reconstruct.puzzle.given_grid import given_clues, read_draft
 from reconstruct.puzzle.kinds import all_kinds
 from reconstruct.puzzle.kinds.negation import Not
@@ -153,7 +153,7 @@ def _rules(fields: dict[str, Node], language: str | None) -> Rules:
 
 def _clues(fields: dict[str, Node], draft: Grid, dictionaries: Dictionaries | None) -> tuple[Clue, ...]:
     """Every clue, in the order of the file."""
-    file = ClueFile(draft.shape, all_kinds(), dictionaries and cache(dictionaries))
+    file = FileContext(draft.shape, all_kinds(), dictionaries and cache(dictionaries))
     clues = []
     words = 0
     for key, node in fields.items():
@@ -167,7 +167,7 @@ def _clues(fields: dict[str, Node], draft: Grid, dictionaries: Dictionaries | No
     return tuple(clues)
 
 
-def _section(key: str, node: Node, draft: Grid, file: ClueFile) -> Iterator[Clue]:
+def _section(key: str, node: Node, draft: Grid, file: FileContext) -> Iterator[Clue]:
     shape = draft.shape
     if key == "grid" and node.value:
         yield from given_clues(node, draft)

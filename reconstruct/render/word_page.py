@@ -33,7 +33,7 @@ _BYTES_PER_LINK = 100
 _MOST_CELLS_IN_TITLE = 36
 
 
-class _Entry(NamedTuple):
+class _ListedWord(NamedTuple):
     spelling: str
     link: str
     is_everyday: bool
@@ -44,7 +44,7 @@ class _Section(NamedTuple):
     """The words of one length."""
 
     heading: str
-    entries: list[_Entry]
+    entries: list[_ListedWord]
 
 
 def word_page(listing: Listing, is_everyday: Callable[[str], bool] | None, deadline: Deadline) -> str:
@@ -56,9 +56,9 @@ def word_page(listing: Listing, is_everyday: Callable[[str], bool] | None, deadl
     # A list in capitals, as those for Scrabble are, does not mean its words to be looked up that way.
     is_in_capitals = all(found.spelling.isupper() for found in listing.matches)
 
-    def entry(found: FoundWord) -> _Entry:
+    def entry(found: FoundWord) -> _ListedWord:
         headword = in_lower_case(found.spelling, language) if is_in_capitals else found.spelling
-        return _Entry(
+        return _ListedWord(
             spelling=found.spelling,
             link=_WIKTIONARY + quote(headword, safe=""),
             is_everyday=is_everyday is not None and is_everyday(found.word),

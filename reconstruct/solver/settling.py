@@ -53,7 +53,7 @@ class Goal:
 TO_THE_VERDICT = Goal()
 
 
-class Standing:
+class Knowledge:
     """What is known of a puzzle so far. A watcher is shown each advance."""
 
     def __init__(self, puzzle: Puzzle, watcher: Watcher | None, *, with_nearest: bool = False) -> None:
@@ -96,14 +96,14 @@ def settle(
 ) -> Result:
     """`solve`, for work that already has a deadline."""
     strategy = strategy or Strategy()
-    standing = Standing(puzzle, watcher, with_nearest=with_nearest)
-    search = Search.by(strategy, puzzle, deadline, standing.nearest)
-    result = standing.follow(towards_verdict(search, goal))
+    knowledge = Knowledge(puzzle, watcher, with_nearest=with_nearest)
+    search = Search.by(strategy, puzzle, deadline, knowledge.nearest)
+    result = knowledge.follow(towards_verdict(search, goal))
     if result.verdict is not Verdict.IMPOSSIBLE:
         return result
     if result.proved_by == "glucose":  # the trials that shrink the conflict will be as hard
         strategy = replace(strategy, opener="glucose")
-    return standing.follow(_towards_least_conflict(result, strategy, deadline, standing.nearest))
+    return knowledge.follow(_towards_least_conflict(result, strategy, deadline, knowledge.nearest))
 
 
 def towards_verdict(search: Search, goal: Goal) -> Advances:

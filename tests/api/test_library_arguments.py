@@ -24,7 +24,7 @@ CATS = loads("grid: CA/T.\nwords: [CATS]")
         (lambda: review("mine.yaml"), "expected a Puzzle, but got a str. Make one with load or loads."),
         (lambda: explain(solve(CATS)), "expected a Puzzle, but got a Result"),
         (lambda: to_html("mine.yaml"), "expected a Puzzle, but got a str"),
-        (lambda: to_html(read_board("CA/TS")), "expected a Puzzle, but got a Grid"),
+        (lambda: to_html(None), "expected a Puzzle, but got a NoneType"),
         (lambda: to_svg(None), "expected a Grid, but got a NoneType"),
         (lambda: review(CATS, answer=["CA", "TS"]), "but got a list. Make one with read_board."),
         (lambda: find_words("CA/TS"), "expected a Grid"),

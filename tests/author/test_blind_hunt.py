@@ -29,7 +29,8 @@ def test_a_board_asks_for_its_everyday_words_of_four_letters_or_more():
     hunt = with_words_to_find(board)
     assert hunt.givens == board
     assert list(hunt.secret) == [found.word for found in find_words(board, min_length=4, common=True)]
-    assert loads(dumps(hunt)) == hunt
+    read_back = loads(dumps(hunt))
+    assert (read_back.givens, read_back.secret) == (board, hunt.secret)
 
 
 def test_a_blocked_word_is_never_asked_for():

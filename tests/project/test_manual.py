@@ -7,10 +7,6 @@ import pytest
 from tests.conftest import ROOT
 from tests.project.manual import follow
 
-NOT_YET_CONVERTED = {
-    "generate.md",
-    "strands.md",
-}
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -23,8 +19,6 @@ def _in_a_copy_of_the_checkout(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_a_page_can_be_followed(page):
-    if page.name in NOT_YET_CONVERTED:
-        pytest.skip("its examples are not written to be run yet")
     follow(page.read_text(encoding="utf-8"))
 
 

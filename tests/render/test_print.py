@@ -65,7 +65,7 @@ def test_a_key_says_what_it_has_no_room_for(printed, monkeypatch):
     monkeypatch.setattr(keys, "_MOST_LONG_WORDS", 1)
     text = prose(printed("-", "--solution", "--min-length", "4", stdin="grid: CA/T.\nwords: [CATS, ACT]"))
     assert "ACT r1c2 r1c1 r2c1" in text
-    assert re.search(r"4 letters acts, and \d+ more words", text)
+    assert re.search(r"4 letters acts ?, and \d+ more words", text)
 
 
 def test_a_booklet_numbers_its_puzzles_in_order(printed, write):

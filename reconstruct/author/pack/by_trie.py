@@ -80,7 +80,7 @@ class _Scorer(NamedTuple):
     aim: Aim | None
 
 
-class _State(NamedTuple):
+class _TrieSearchState(NamedTuple):
     """All that a search changes, and the letters that it works with. A *tile* here is an index into those."""
 
     tile_codes: Integers
@@ -101,7 +101,7 @@ class _State(NamedTuple):
 
 
 @kernel
-def _put(state: _State, cell: int, tile: int) -> None:
+def _put(state: _TrieSearchState, cell: int, tile: int) -> None:
     state.tiles[cell] = tile
     for index in range(state.board.shape[1]):
         state.board[cell, index] = state.tile_codes[tile, index]
@@ -118,7 +118,7 @@ def _cost_of_missing(aim: Aim | None, found: Totals) -> int:
 
 
 @kernel
-def _visit(scorer: _Scorer, state: _State) -> int:
+def _visit(scorer: _Scorer, state: _TrieSearchState) -> int:
     """The board's value, or `OVERFLOW`. The board is kept if it is the best yet."""
     found = totals(scorer.tree, scorer.routes, scorer.scratch, state.board)
     if found.worth == OVERFLOW:
@@ -132,7 +132,7 @@ def _visit(scorer: _Scorer, state: _State) -> int:
 
 
 @kernel
-def _visit_or_recall(scorer: _Scorer, state: _State) -> int:
+def _visit_or_recall(scorer: _Scorer, state: _TrieSearchState) -> int:
     """A cold search tries the same rich boards over and over, and those are the slowest to score."""
     fingerprint = 1
     for cell in range(len(state.tiles)):
@@ -145,7 +145,7 @@ def _visit_or_recall(scorer: _Scorer, state: _State) -> int:
 
 
 @kernel
-def _anneal(scorer: _Scorer, state: _State, temperature: float, moves: int) -> None:
+def _anneal(scorer: _Scorer, state: _TrieSearchState, temperature: float, moves: int) -> None:
     cells = len(state.tiles)
     value = _visit(scorer, state)
     for _ in range(moves):
@@ -171,7 +171,7 @@ def _anneal(scorer: _Scorer, state: _State, temperature: float, moves: int) -> N
 
 
 @kernel
-def _visit_numbered(scorer: _Scorer, state: _State, first: int, end: int) -> bool:
+def _visit_numbered(scorer: _Scorer, state: _TrieSearchState, first: int, end: int) -> bool:
     """A board's number is its tiles, read as digits. Says whether all of these could be scored."""
     base = len(state.tile_codes)
     for number in range(first, end):
@@ -213,7 +213,7 @@ class TrieSearch(LocalSearch):
         self._scorer = _Scorer(words.tree, tables.routes_of(shape), tables.new_scratch(words.tree), words.aim)
 
         codes = tables.tile_rows([*self._letters, tables.PADDING_TILE], words.codes)
-        self._state = _State(
+        self._state = _TrieSearchState(
             tile_codes=codes[:-1],
             bag=_bag_of(letters),
             tiles=np.zeros(shape.area, np.int64),

@@ -48,7 +48,7 @@ class _Values:
     best: float
 
 
-class _Run(NamedTuple):
+class _WordSearchState(NamedTuple):
     """The state of one run. Each word is a term, and its cost is the number of links that it lacks."""
 
     layout: Layout
@@ -59,7 +59,9 @@ class _Run(NamedTuple):
 
 
 @inlined
-def _is_worth_taking(run: _Run, terms: Terms, values: Integers, old: int, new: int, allowance: float) -> bool:
+def _is_worth_taking(
+    run: _WordSearchState, terms: Terms, values: Integers, old: int, new: int, allowance: float
+) -> bool:
     """Note the words that have either tile, and say whether they lose at most the allowance.
 
     Whole words go first. Most moves break so many of them that the others need not be looked at.
@@ -81,7 +83,7 @@ def _is_worth_taking(run: _Run, terms: Terms, values: Integers, old: int, new: i
 
 
 @inlined
-def _take_move(run: _Run, values: Integers) -> None:
+def _take_move(run: _WordSearchState, values: Integers) -> None:
     scores = run.scores
     for index in range(scores.counts.noted):
         word = scores.noted_terms[index]
@@ -96,7 +98,7 @@ def _take_move(run: _Run, values: Integers) -> None:
 
 
 @kernel
-def _anneal(run: _Run, terms: Terms, values: Integers, temperature: float, moves: int) -> None:
+def _anneal(run: _WordSearchState, terms: Terms, values: Integers, temperature: float, moves: int) -> None:
     """Half of the moves swap two tiles, and the others put in a letter of some word."""
     grid, letters = run.layout.grid, terms.paths.steps
     for _ in range(moves):
@@ -131,7 +133,7 @@ class WordSearch(LocalSearch):
         scores = scores_of(self._terms, layout)
         value = self._values[scores.costs == 0].sum()
         values = record_of(_Values(present=value, best=value))
-        self._run = _Run(layout, scores, random_state(self._seed), layout.grid.copy(), values)
+        self._run = _WordSearchState(layout, scores, random_state(self._seed), layout.grid.copy(), values)
 
     def stage(self, temperature: float) -> tuple[Grid, int]:
         _anneal(self._run, self._terms, self._values, temperature, self._moves)

@@ -22,7 +22,7 @@ _TRIES_FOR_ONE_PLACE = 12
 """A word that another word contains has a second place wherever it is laid, so the tries must end."""
 
 
-class _Placing(NamedTuple):
+class _LaidLetter(NamedTuple):
     cell: int
     letter: str
 
@@ -66,9 +66,9 @@ class GreedyGrid:
     def _drafts(self, word: str) -> Iterator[Grid]:
         """Grids with the word added and no forbidden one. Each is kept from recurring by a banned placing."""
         letters = letters_of(word)
-        banned: set[_Placing] = set()
+        banned: set[_LaidLetter] = set()
         while cells := self._cheapest_path(letters, banned):
-            placings = map(_Placing, cells, letters)
+            placings = map(_LaidLetter, cells, letters)
             added = [placing for placing in placings if self._is_empty(placing.cell)]
             draft = self.grid
             for placing in added:
@@ -83,7 +83,7 @@ class GreedyGrid:
                 return
             banned.add(min(added))
 
-    def _cheapest_path(self, letters: Sequence[str], banned: set[_Placing]) -> tuple[int, ...]:
+    def _cheapest_path(self, letters: Sequence[str], banned: set[_LaidLetter]) -> tuple[int, ...]:
         """A path that makes no banned placing. It is empty if none was found."""
         paths = [_PricedPath(0, ())]
         for letter in letters:

@@ -22,13 +22,13 @@ from reconstruct.text.decoding import tidy
 if TYPE_CHECKING:
     from reconstruct.lexicon.bulk import BulkScorer, Scores
 
-_PIECES_PER_WORKER = 4
-"""Some boards take far longer than others, and with several pieces each the threads finish together."""
+_CHUNKS_PER_WORKER = 4
+"""Some boards take far longer than others, and with several chunks each the threads finish together."""
 _UNUSUAL_BYTE = re.compile(b"[^ -~]")
 """Any but those of the printable characters of ASCII."""
 
 
-class _Piece(NamedTuple):
+class _Chunk(NamedTuple):
     """Consecutive lines of the input, for one thread to score."""
 
     first_line: int
@@ -82,8 +82,8 @@ def command(
     next_line = 1
     with ThreadPoolExecutor(workers) as pool, located(source=source_name(file)):
         for lines in line_batches(file, language, encoding):
-            pieces = _pieces_of(lines, next_line, workers * _PIECES_PER_WORKER)
-            for report in pool.map(partial(_report, scorer, as_json), pieces):
+            chunks = _chunks_of(lines, next_line, workers * _CHUNKS_PER_WORKER)
+            for report in pool.map(partial(_report, scorer, as_json), chunks):
                 if report.text:
                     console.show(report.text)
                 for fault in report.faults:
@@ -94,20 +94,20 @@ def command(
     return exit_code
 
 
-def _pieces_of(lines: Sequence[bytes], first_line: int, count: int) -> list[_Piece]:
+def _chunks_of(lines: Sequence[bytes], first_line: int, count: int) -> list[_Chunk]:
     size = len(lines) // count + 1
-    return [_Piece(first_line + start, lines[start : start + size]) for start in range(0, len(lines), size)]
+    return [_Chunk(first_line + start, lines[start : start + size]) for start in range(0, len(lines), size)]
 
 
-def _report(scorer: "BulkScorer", as_json: bool, piece: _Piece) -> _Report:
-    scores = scorer.score(piece.lines)
+def _report(scorer: "BulkScorer", as_json: bool, chunk: _Chunk) -> _Report:
+    scores = scorer.score(chunk.lines)
     faults = {}
     for index, error in scores.errors.items():
-        is_blank = not tidy(piece.lines[index].decode()).strip()
+        is_blank = not tidy(chunk.lines[index].decode()).strip()
         if not is_blank:
-            error.line = piece.first_line + index
+            error.line = chunk.first_line + index
             faults[index] = error
-    text = _as_json(scorer, piece.lines, scores, faults) if as_json else _as_table(piece.lines, scores)
+    text = _as_json(scorer, chunk.lines, scores, faults) if as_json else _as_table(chunk.lines, scores)
     return _Report(text, list(faults.values()))
 
 

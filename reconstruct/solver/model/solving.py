@@ -13,7 +13,7 @@ from reconstruct.solver.model.compiling import CompiledPuzzle
 from reconstruct.solver.model.engine import ModelEngine, sound_grid
 from reconstruct.solver.model.open_formula import Optimum
 from reconstruct.solver.search import Search
-from reconstruct.solver.settling import Advances, Goal, Standing, Watcher, settle, towards_verdict
+from reconstruct.solver.settling import Advances, Goal, Knowledge, Watcher, settle, towards_verdict
 from reconstruct.solver.strategy import Strategy
 from reconstruct.solver.verdict import Result, Verdict
 
@@ -33,7 +33,7 @@ def settle_model(
         raise InputError("a model with an objective has a best grid, not a list", fix="Leave out all_grids.")
     else:
         advances = _towards_optimum(compiled, deadline, strategy, goal)
-    result = Standing(compiled.puzzle, watcher).follow(advances)
+    result = Knowledge(compiled.puzzle, watcher).follow(advances)
     return _with_cause(result, deadline, strategy) if result.verdict is Verdict.IMPOSSIBLE else result
 
 
