@@ -14,7 +14,7 @@ from reconstruct.puzzle import values
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.dictionary import Dictionaries
 from reconstruct.puzzle.document import Node, node_from, parse_document
-from reconstruct.puzzle.entry import FileContext, Entry
+from reconstruct.puzzle.entry import Entry, FileContext
 from reconstruct.puzzle.given_grid import given_clues, read_draft
 from reconstruct.puzzle.kinds import all_kinds
 from reconstruct.puzzle.kinds.negation import Not
