@@ -24,10 +24,10 @@ from reconstruct.render.terminal import plain
 from reconstruct.solver.settling import TIME_LIMIT
 from reconstruct.storage.dictionaries import load_dictionary
 from reconstruct.storage.files import FileName
-from reconstruct.text.phrases import listed
+from reconstruct.text.phrases import counted, listed
 
 _SECONDS_TO_VET = 10.0
-"""A page without the answer does not need the verdict, so it does not wait long for one."""
+"""A page without the answer is solved only to warn if it is not unique, so it does not wait long."""
 
 
 def to_html(
@@ -50,8 +50,12 @@ def to_html(
 ) -> str:
     """One HTML file: sheets to print, perhaps with small `answers`; their `solution`; or a `playable` page.
 
-    A `Grid` is set as a blind hunt for its everyday words. `time_limit` is for each puzzle. `note` is told of
-    whatever makes one unfit to hand out, which it calls by its entry in `names`, or else its title.
+    A `Grid` is set as a blind hunt: a sheet with a blank for each of its everyday words. The long words that
+    end a key are those of `dictionary` with `min_length` letters or more, or with `common` only the everyday
+    ones. `encoding` and `lines` say how that list is read, as for `load_dictionary`.
+
+    `time_limit` is for each puzzle. `note` is called with a warning if a puzzle is unfit to hand out. The
+    warning begins with the puzzle's entry in `names`, or else with its title.
     Raises `NoGrid` or `OutOfTime` for want of a needed answer.
     """
     chosen = _as_puzzles(puzzles)
@@ -61,6 +65,8 @@ def to_html(
         chosen = [replace(chosen[0], title=title)]
         booklet_title = ""
     names = names or [puzzle.title or f"puzzle {number}" for number, puzzle in enumerate(chosen, 1)]
+    if len(names) != len(chosen):
+        raise InputError(f"there are {counted(len(names), 'name')} for {counted(len(chosen), 'puzzle')}")
     if not (solution or answers or playable):
         time_limit = _SECONDS_TO_VET if time_limit is None else min(time_limit, _SECONDS_TO_VET)
 
@@ -91,10 +97,12 @@ def to_html(
         (study,) = studies
         long_words = long_words_of(study)
         if dictionary is None:
+            # These words are a player's reward, so odd spellings are left out. A key lists them all.
             bundled = load_dictionary(None, study.language)
             long_words = [found for found in long_words if not is_disputed(found.word, bundled)]
         return study.playable(long_words, dictionary_for(study.language))
     if answers:
+        # A key is a sheet that also knows its answer, which is printed only at the back.
         keys = [study.key() for study in studies]
         return puzzle_pages(keys, title=booklet_title, per_page=per_page, answers=keys)
     sheets = [study.sheet() for study in studies]

@@ -31,8 +31,8 @@ def find_words(
     """The dictionary words on the grid under its own rules: by default all of them, longest first.
 
     In a `pattern`, a dot is any letter and a star any run of them. `start`, `end` and `through` are places,
-    such as "corner" or (2, 3), which a word's path meets all together. `common` keeps the everyday words of
-    the grid's language. Raises `OutOfTime` rather than return part of the list.
+    such as "corner" or (2, 3) for row 2, column 3. One path must meet them all. `common` keeps the everyday
+    words of the grid's language. Raises `OutOfTime` rather than return part of the list.
     """
     require(grid, Grid, "read_board")
     if top is not None and top < 1:
@@ -60,7 +60,10 @@ def matching_words(
     common: bool,
     time_limit: float | None,
 ) -> list[FoundWord]:
-    """With `common` and no dictionary, the list that rates the language's words is the dictionary too."""
+    """The words on the grid that fit the query, longest first.
+
+    With `common` and no dictionary, the list that rates the language's words is the dictionary too.
+    """
     language = grid.shape.rules.language
     if not common:
         return search(grid, lexicon_for(dictionary, language), min_length, Deadline(time_limit), query)

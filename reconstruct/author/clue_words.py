@@ -1,4 +1,9 @@
-"""The words that a puzzle may be set with."""
+"""The words that a puzzle may be set with.
+
+The bundled dictionary gives each word a *level*, which is higher for a rarer word. It is a trie in flat
+arrays: the children of a node are those from `first[node]` up to `first[node + 1]`, and `labels` has the
+letter of each node but the root.
+"""
 
 import re
 from collections import Counter
@@ -28,7 +33,8 @@ _HOUSEHOLD = 20
 _RARER_APPEAL = 0.55
 """Another everyday word must do nearly twice as much as a household one to be picked before it."""
 _SHARE_WORDS = 2500
-"""Two dozen of so many would do for a secret, and the bundled dictionary makes over a dozen such shares."""
+"""Words are shuffled in *shares* of about this many, since a caller seldom needs more than the first few.
+A share still has about two dozen words that are long enough to be a puzzle's secret."""
 _WORDS_COUNTED = 300
 """Enough to rank the common letters, and to meet most of the rare ones."""
 
@@ -88,6 +94,7 @@ class ClueWords:
         tracer = Tracer(grid, deadline)
         cells_holding = tracer.masks
         revisit = grid.shape.rules.revisit
+        # For each length of the prefix, the cells where a walk along it could end. `thread` makes it a path.
         ends = [0] * (limits.WORD_LETTERS + 1)
         found = []
 
@@ -142,7 +149,7 @@ class ClueWords:
         ]
 
     def _appeal(self, word: str) -> float:
-        """That of a `PlacedWord`, which is 0 for a word that is not usable."""
+        """How gladly the word is picked, from 0 for one that is not usable to 1 for a plain one."""
         level = self.dictionary.level(word)
         if level not in EVERYDAY_LEVELS or letter_count(word) < self.min_length or word in self.blocklist:
             return 0

@@ -36,7 +36,7 @@ _HEADING_SYNONYMS = {
 _PADDING = re.compile(
     r"""
       ^the-
-    | (?<=left|ight) (-hand)? (-corner)? $    # the end of "top-right-hand-corner"
+    | ( (?<=left) | (?<=right) ) (-hand)? (-corner)? $    # the end of "top-right-hand-corner"
     """,
     re.VERBOSE,
 )
@@ -56,6 +56,7 @@ class Region(NamedTuple):
 
     name: str
     cells: int
+    """A bit mask."""
     kind: str
     """`cell`, `row` or `column`, which go with the numbers below; or else the name itself."""
     row: int = 0
@@ -140,7 +141,10 @@ def place(shape: Shape, *typed: str) -> Place:
     if each and len(each) < len(regions):
         fix = "Give it a clue of its own."
         raise InputError(f"{each[0].name} cannot be listed with other places", fix=fix)
-    return Place(tuple(dict.fromkeys(each) or regions))
+    if each:
+        # Naming "each row" twice must not make its clue count twice.
+        return Place(tuple(dict.fromkeys(each)))
+    return Place(tuple(regions))
 
 
 def lines_of(shape: Shape, each: Place) -> list[Place]:
@@ -189,6 +193,7 @@ def _region(shape: Shape, typed: str) -> Region:
 def _named_positions(shape: Shape) -> dict[str, Iterable[Position]]:
     rows, columns = range(1, shape.rows + 1), range(1, shape.columns + 1)
     corners = list(product((1, shape.rows), (1, shape.columns)))
+    # The centre is every cell that is not on the edge, so 5x5 has nine and a grid of two rows has none.
     centre = set(product(rows[1:-1], columns[1:-1]))
     return {
         **{name: [corner] for name, corner in zip(_CORNERS, corners, strict=True)},

@@ -3,6 +3,9 @@
 Each demand is defined twice, so that the one can check the other. The engines take the patterns that `lower`
 gives. The checker follows a path cell by cell with a small *memory*, such as "it has been on the edge".
 Paths with equal memories have the same future, so the checker need not try them all.
+
+A *pattern* is a regular expression over paths. It is a set of alternatives, each of which is a tuple of
+*legs*. A leg is one cell with the move that leads to it or, with `repeats`, any number of such cells.
 """
 
 from abc import ABC, abstractmethod
@@ -33,7 +36,10 @@ class Visit(NamedTuple):
 
     cell: int
     move: Move
-    """The directions that lead here from the cell before. The first cell has none."""
+    """The directions that lead here from the cell before. The first cell has none.
+
+    There is more than one only where a grid two cells wide wraps, so that left and right reach the same cell.
+    """
     number: int
     """That of the move, so 0 for the first cell."""
     is_last: bool
@@ -75,10 +81,12 @@ class Demand(ABC, Generic[Memory]):
         """Whether a path that ends with this memory meets the demand."""
 
     @abstractmethod
-    def lower(self, shape: Shape) -> list[Pattern]: ...
+    def lower(self, shape: Shape) -> list[Pattern]:
+        """The patterns that a path must match, all of them, to meet the demand."""
 
     @property
     def names_a_direction(self) -> bool:
+        """Such a demand is refused where paths move as a knight does."""
         return False
 
 
@@ -342,6 +350,7 @@ class Run(Demand[int]):
         fields = values.fields(node, cls.key, ("direction", "moves"), example)
         if len(fields) < 2:
             node.refuse("run needs both direction and moves", f"Write it like `{example}`.")
+        # Reading it through the entry gives any error its line.
         way = entry.value(cls.key, lambda *_: _heading(fields["direction"], "direction"))
         return cls(way, values.number(fields["moves"], "moves", 1))
 
@@ -428,7 +437,7 @@ class Spans(Demand[_Sides]):
 
 
 DEMANDS: tuple[type[Demand[Any]], ...] = (
-    Straight,
+    Straight,  # It reads `straight: false` too, and then gives `Bent`.
     FirstMove,
     LastMove,
     NumberedMoves,

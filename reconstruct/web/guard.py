@@ -20,7 +20,10 @@ _HEADERS = {
 
 
 def refuse_strangers() -> None:
-    """A foreign Host is a name pointed at this machine; a foreign Origin is another site's script."""
+    """Refuse a foreign Host, as in DNS rebinding; a foreign Origin, which is another site; and a huge body.
+
+    A body that does not state its length is held to the same limit by Flask, while it is read.
+    """
     host = request.headers.get("Host", "").lower()
     if not _LOOPBACK.fullmatch(host):
         abort(403, "This server answers only at 127.0.0.1 and localhost.")

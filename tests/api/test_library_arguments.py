@@ -25,6 +25,7 @@ CATS = loads("grid: CA/T.\nwords: [CATS]")
         (lambda: explain(solve(CATS)), "expected a Puzzle, but got a Result"),
         (lambda: to_html("mine.yaml"), "expected a Puzzle, but got a str"),
         (lambda: to_html(None), "expected a Puzzle, but got a NoneType"),
+        (lambda: to_html(CATS, names=["one", "two"]), "there are 2 names for 1 puzzle"),
         (lambda: to_svg(None), "expected a Grid, but got a NoneType"),
         (lambda: review(CATS, answer=["CA", "TS"]), "but got a list. Make one with read_board."),
         (lambda: find_words("CA/TS"), "expected a Grid"),

@@ -25,9 +25,11 @@ def long_word(request: Request, letters: Collection[str] = ()) -> str | None:
     If there are `letters`, it uses no others. Seeds that are near each other get different words.
     """
     room = int(request.cells * _SHARE_OF_THE_GRID)
+    # A word that takes all the room is a last resort, for a grid that is too small for a long one.
     lengths = [length for length in _LONG if length < room] or range(_SHORTEST, room + 1)
     if not lengths:
         return None
+    # The dictionary's common letters are those that the rest of the grid will be filled from.
     allowed = set(letters or request.words.letters)
     for word in request.words.sample(request.random, lengths, turn=request.seed):
         its_letters = letters_of(word)
@@ -43,7 +45,7 @@ def secret_on(grid: Grid, request: Request) -> str | None:
     fair = [
         entry.word
         for entry in everyday
-        if entry.appeal
+        if entry.appeal > 0
         and letter_count(entry.word) >= _SHORTEST
         and not decoys(entry.word, everyday)
         and not any(gives_away(word, [entry.word]) for word in request.theme)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
+from reconstruct.board.shape import Rules
 from reconstruct.cli import console, options
 from reconstruct.cli.console import Exit
 from reconstruct.cli.word_lists import dictionary_from
@@ -70,13 +71,14 @@ def command(
 ) -> Exit:
     """Print board, score and number of words, between tabs, for each line of FILE or standard input.
 
-    A line that is not a board is reported and the others are still scored.
+    A line that is not a board, or that takes too long, is reported and the others are still scored.
     """
     from reconstruct.lexicon.bulk import BulkScorer
 
-    language = rules.over().language
+    board_rules = rules.over(Rules())
+    language = board_rules.language
     lexicon = dictionary_from(dictionary, language, encoding)
-    scorer = BulkScorer(lexicon, rules.over(), min_length, qu, time_limit)
+    scorer = BulkScorer(lexicon, board_rules, min_length, qu, time_limit)
     workers = workers or available_cores()
     exit_code = Exit.OK
     next_line = 1

@@ -21,11 +21,11 @@ class Dice(NamedTuple):
     """The dice, their latest matching, and room for the search that mends it."""
 
     has_face: NDArray[np.bool_]
-    """For each die and tile. A hole is a tile, which a blank face shows."""
+    """For each die and tile, whether the die can show it. A blank face counts as showing a hole."""
     shown: Integers
     """The tile that each die shows, if any."""
     lacking: Integers
-    """For each tile, the cells that have no die yet."""
+    """For each tile, how many of its cells the previous matching leaves without a die."""
     queue: Integers
     frees: Integers
     """For each die that the search has reached, the die whose tile it could take over."""

@@ -1,4 +1,17 @@
-"""The costs of words, compiled by Numba. `reference` says the same in plain Python."""
+"""How far a grid is from holding a word, compiled by Numba. `reference` says the same in plain Python.
+
+A *chain* is one way to spell a word: its tiles in order, with the moves that may lead to each. A cost is 0
+when the grid holds the word, and is greater the more is missing.
+
+| Cost           | Is for                                            |
+| `chain_cost`   | One known word, on any path                       |
+| `word_cost`    | Any word of a list, on any path                   |
+| `reading_cost` | Any word of a list, on cells that are fixed ahead |
+
+Sets of cells are bit masks, which `read` takes out of an array and `write` puts back. `layout.holding` has
+the cells of each tile, and `layout.only` the mask of each single cell. `unsigned` spares the hottest loop
+Numba's test for a negative index.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,14 +38,16 @@ _MOST_STEPS_FOR_A_TRIE = 50_000
 
 
 class ChainRow(NamedTuple):
-    """A chain, whose steps stand together in `Paths.steps`."""
+    """Where one chain's steps are in `Paths.steps`."""
 
     first_step: int
     length: int
     must_not_revisit: bool
 
 
-class Step(NamedTuple):
+class ChainStep(NamedTuple):
+    """One tile of a chain."""
+
     tile: int
     moves: int
     """The table of the moves that may lead to the tile. A chain's first step has no use for it."""
@@ -44,7 +59,7 @@ class Paths(NamedTuple):
     chains: Sequence[ChainRow]
     starts: Masks
     """For each chain, the cells where it may start."""
-    steps: Sequence[Step]
+    steps: Sequence[ChainStep]
     moves: Masks
     """Tables for `spread`."""
     children: Indexes
@@ -70,6 +85,7 @@ def chain_cost(number: int, paths: Paths, layout: Layout) -> int:
         holding = read(layout.holding[step.tile])
         reached = allowed & holding
         if not reached:
+            # The walk starts again from any copy of the tile. With no copy, the next step breaks as well.
             breaks += 1
             reached = holding
         write(paths.reached[depth], reached)
@@ -106,7 +122,10 @@ def _has_path(chain: ChainRow, paths: Paths, layout: Layout) -> bool:
 
 @inlined
 def word_cost(number: int, root: int, paths: Paths, layout: Layout) -> int:
-    """The tiles that are left of a spelling, after the longest start of one that follows the chain."""
+    """The chain's length, less that of the longest path that spells the start of a word in the trie.
+
+    The chain gives only the length and the moves. The tiles come from the trie that begins at `root`.
+    """
     chain = paths.chains[number]
     depth, longest = 0, 0
     paths.nodes[0] = root
@@ -142,7 +161,7 @@ def word_cost(number: int, root: int, paths: Paths, layout: Layout) -> int:
 
 @inlined
 def reading_cost(cells: Indexes, root: int, paths: Paths, layout: Layout) -> int:
-    """The cells that are left after the longest start of a spelling that they read."""
+    """How many of the cells are left once their tiles stop spelling the start of a word in the trie."""
     node = root
     for index, cell in enumerate(cells):
         node = paths.children[node, layout.grid[cell]]

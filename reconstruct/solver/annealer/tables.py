@@ -30,7 +30,7 @@ from reconstruct.solver.annealer.chains import chains_of
 from reconstruct.solver.annealer.costs import TERMS_IN_A_BLOCK, Filter, Kind, Operation, Terms
 from reconstruct.solver.annealer.dice_cost import dice_of
 from reconstruct.solver.annealer.layout import numbers_of_tiles, tiles_of
-from reconstruct.solver.annealer.path_costs import NO_NODE, ChainRow, Paths, Step
+from reconstruct.solver.annealer.path_costs import NO_NODE, ChainRow, ChainStep, Paths
 from reconstruct.solver.annealer.relaxing import relaxed
 from reconstruct.solver.annealer.wide_masks import empty_masks, masks_of, move_table
 
@@ -60,7 +60,7 @@ class _TermWriter:
         """For each term, the tiles that it depends on."""
         self._chains: list[ChainRow] = []
         self._starts: list[int] = []
-        self._steps: list[Step] = []
+        self._steps: list[ChainStep] = []
         self._regions: list[int] = []
         self._filters: list[Filter] = []
         self._listed: list[int] = []
@@ -96,7 +96,7 @@ class _TermWriter:
         return Paths(
             chains=table_of(ChainRow, self._chains),
             starts=masks_of(self._starts, self._area),
-            steps=table_of(Step, self._steps),
+            steps=table_of(ChainStep, self._steps),
             moves=np.stack([move_table(targets) for targets in self._move_tables]),
             children=_tries(tuple(self._roots), tiles_of(self._puzzle)),
             reached=empty_masks(longest, self._area),
@@ -148,7 +148,7 @@ class _TermWriter:
             self._chains.append(ChainRow(len(self._steps), len(chain.tiles), chain.must_not_revisit))
             self._starts.append(chain.start)
             tables = [0, *map(self._table_of_spread, chain.moves)]
-            self._steps += map(Step, self._numbers_of(chain.tiles), tables)
+            self._steps += map(ChainStep, self._numbers_of(chain.tiles), tables)
             self._note_tiles(chain.tiles)
         return range(first, len(self._chains))
 

@@ -1,7 +1,9 @@
 """Counting before searching: how many cells each tile needs, and where it may go.
 
-Only what must hold is counted, so nothing under an `Or`. Of a word, only the tiles that spell it however
-it is cut are counted: where there are Q, U and QU tiles, none of the three.
+Only what must hold is counted, so nothing under an `Or`. A word needs a tile only if every way to spell it
+uses that tile. Where there are Q, U and QU tiles, QUIT needs I and T and nothing else.
+
+A *cover* is a set of words that use every cell exactly once between them.
 """
 
 from collections import Counter
@@ -28,7 +30,7 @@ class Census:
         self.options: Options = dict.fromkeys(puzzle.alphabet, puzzle.shape.mask)
         """The cells that may hold each tile."""
         self.least: Counter[str] = Counter()
-        """The fewest cells that can hold each tile."""
+        """How many cells must hold each tile, at the least."""
         self.most = {tile: self._supply(tile) for tile in puzzle.alphabet}
         """The most cells that can hold each tile, whatever the other tiles need."""
         self.partners: dict[str, set[str]] = {}
@@ -62,10 +64,14 @@ class Census:
         return self.least[tile] == self.ceiling(tile) == 1
 
     def spelling(self, word: str) -> Sequence[str]:
-        """The tiles that spell the word, with "" for a blank, and where it can be cut in several ways."""
+        """The tiles that spell the word, in order. An empty string stands wherever the tile is in doubt.
+
+        That is at a blank of a pattern, and where the letters can be cut into tiles in more than one way.
+        """
         if not self._long_tiles_in(word) and ANY_TILE not in word:
             return word
         automaton = automaton_of(HasPath(word, revisit=True), self._puzzle.shape, self._puzzle.alphabet)
+        # Each state is one tile at one place in the word. It is certain if every spelling goes through it.
         known = [state for state in automaton.certain if state.tile != ANY_TILE]
         return [state.tile if state in known else "" for state in automaton.states]
 
@@ -117,7 +123,10 @@ class Census:
             self._need(tile, cells, f"the cover needs {repeated(tile, cells)}")
 
     def _narrow_options(self, count: CellCount) -> None:
-        """A count of all its cells keeps other tiles off them, and a count of none keeps its own off."""
+        """If every cell of a place must hold the count's tiles, no other tile may go there.
+
+        If none may, its own tiles are kept off, unless it counts only cells that are related to another tile.
+        """
         if count.least == count.cells.bit_count():
             kept_off = self.options.keys() - count.tiles
         elif count.most == 0 and not count.related:
@@ -213,7 +222,7 @@ class Census:
         return None
 
     def _word_inside_another(self, cover: HasCover) -> str | None:
-        """Such a word has its own cells, and also some of the other's, which `once` forbids."""
+        """A word inside another can be traced in two places, and a cover with `once` allows only one."""
         once_only = {each.word for each in self._puzzle.primitives if isinstance(each, OnePlace)}
         words = [path.word for path in cover.paths]
         for word, other in permutations(words, 2):

@@ -48,7 +48,10 @@ class Conflict(NamedTuple):
 def shrinking_conflicts(
     puzzle: Puzzle, strategy: Strategy, deadline: Deadline, nearest: NearestSoFar | None = None
 ) -> Iterator[Conflict]:
-    """Ever smaller conflicts of a puzzle already proved impossible. `nearest` is improved along the way."""
+    """Ever smaller conflicts of a puzzle already proved impossible. `nearest` is improved along the way.
+
+    Any step may raise `OutOfTime`, and the latest conflict then stands.
+    """
     search = _ConflictSearch(puzzle, strategy, deadline, nearest)
     yield search.conflict()
     is_wholly_given = UNKNOWN not in puzzle.givens.tiles
@@ -61,11 +64,13 @@ def shrinking_conflicts(
         # Finding the few givens that rule out every cover is slow, and says less than the reason does.
         search.keep_the_givens()
 
+    # A long list's nearest grid is sought first, and is worth the wait while the annealer's kernels compile.
     is_long_list = is_large(puzzle) and len(puzzle.clues) > _FEW_CLUES
     if nearest and is_long_list:
         half_the_time = deadline.sooner(deadline.remaining / 2)
         strategy.improve_nearest(puzzle, nearest, half_the_time, may_compile=True)
 
+    # If shrinking stalls, there may still be time to look for a nearer grid.
     with suppress(OutOfTime):
         yield from search.shrink_by_solving()
 
@@ -114,13 +119,14 @@ class _ConflictSearch:
         yield from self._shrink(self._trial_by_solving)
 
         # When a tile leaves the alphabet with its clue, a clue that was needed before may become spare.
+        # Each pass either deletes a clue or sees a grid for every clue that is left, so the loop ends.
         self._alphabet_follows_clues = True
         while not all(self._is_known_to_be_needed(index) for index in self._deletable()):
             yield from self._shrink(self._trial_by_solving)
         yield self.conflict(minimal=not self._never_deleted)
 
     def offer_grids_without_one_clue(self, nearest: NearestSoFar) -> None:
-        """If a grid breaks one clue alone, that clue is in the conflict. So only those are left out."""
+        """Leave out each clue of the conflict in turn. Leaving out any other clue could give no grid."""
         deadline = self._deadline.sooner(_NEAREST_SECONDS)
         clues = self._puzzle.clues
         for index in self._kept:
@@ -142,11 +148,16 @@ class _ConflictSearch:
             yield self.conflict()
 
     def _trial_by_counting(self, batch: list[int], _seconds: float) -> list[int]:
+        """No clue of the batch is missed if counting refutes the rest. Otherwise any of them may be."""
         self._deadline.check()
         rest = self._puzzle_of(self._kept_without(batch))
         return [] if Census(rest).contradiction() else batch
 
     def _trial_by_solving(self, batch: list[int], seconds: float) -> list[int] | None:
+        """The clues of the batch that are missed: none if the rest still leave no grid.
+
+        Otherwise they are those that a grid for the rest breaks. None says that the seconds did not suffice.
+        """
         rest = self._kept_without(batch)
         number = self._seen_solution(rest)
         if number is None:
@@ -191,6 +202,7 @@ class _ConflictSearch:
         return sorted(set(self._kept).difference(batch))
 
     def _puzzle_of(self, indexes: list[int]) -> Puzzle:
+        """`edited` works out the alphabet afresh from these clues, and `with_clues` keeps it as it is."""
         clues = [self._puzzle.clues[index] for index in indexes]
         if self._alphabet_follows_clues:
             return self._puzzle.edited(clues)

@@ -1,4 +1,9 @@
-"""What to do when stuck: suppose something, and follow it to a contradiction."""
+"""What to do when stuck: suppose something, and follow it to a contradiction.
+
+The *marks* are a solver's pencil notes. A tile is *open* in the cells where it may still go, and is *owed*
+while some copy of it has yet to be placed. A *chain* is the deductions that lead from the supposition to
+the contradiction.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -57,8 +62,8 @@ class WhatIf(Rule):
 
     technique = "what-if"
     grade = Grade.HARD
-    quotes_notes = True
-    says_what_is_left = False
+    quotes_notes = True  # The chain recalls each pencil note that it uses.
+    says_what_is_left = False  # It ends with the cell that is ruled out, and not with those that remain.
 
     def __init__(self, tile: str, cell: int, chain: Sequence[Rule], deadline: Deadline) -> None:
         self.subject = self._tile = tile
@@ -69,7 +74,9 @@ class WhatIf(Rule):
 
     def apply(self, marks: Marks) -> Marks:
         tile, supposed = self._tile, 1 << self._cell
-        if not marks.open[tile] & supposed or not outcome(marks, self._follow(marks)).broken:
+        if not marks.open[tile] & supposed:
+            return marks
+        if not outcome(marks, self._follow(marks)).broken:
             return marks
         others = marks.open[tile] & ~supposed
         if marks.owed(tile) and others.bit_count() == 1:
@@ -87,6 +94,7 @@ class WhatIf(Rule):
         return chain._replace(text=text)
 
     def nudge(self, before: Marks, after: Marks) -> str:
+        """A hint ends in a placement, and a what-if places its tile only when it had just two cells."""
         cell = before.shape.name(self._cell)
         return f"One letter can only be here or at {cell}. Try it at {cell}, and go on until a clue fails."
 
@@ -108,6 +116,7 @@ class WhatIf(Rule):
         )
 
     def _shortest(self, marks: Marks) -> Proof:
+        """The chain without its needless deductions, and with each note made just before it is used."""
         chain = pruned(self._follow(marks), is_broken, self._deadline)
         return tidied(chain, is_broken, self._deadline)
 
@@ -141,7 +150,7 @@ def _wrong_guesses(marks: Marks, answer: Grid | None) -> Iterator[_Guess]:
     for cell in cells_of(marks.empty):
         tiles = marks.candidates(cell)
         for tile in tiles:
-            # A person tries a tile's few cells sooner than a cell's few tiles, so those count one more.
+            # A person would sooner choose among a tile's cells, so a choice among tiles counts one more.
             alternatives = len(tiles) + 1
             if marks.owed(tile):
                 alternatives = min(alternatives, marks.open[tile].bit_count())

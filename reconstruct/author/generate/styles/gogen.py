@@ -12,7 +12,7 @@ from reconstruct.text.phrases import listed
 
 
 class Gogen(GradedStyle):
-    """The newspaper puzzle. Its nine given letters belong to the form, so they stay even if one is spare."""
+    """The newspaper puzzle. Its nine given letters belong to the form, so they stay even if not needed."""
 
     name = "gogen"
     summary = "A to Y with nine given"
@@ -25,7 +25,9 @@ class Gogen(GradedStyle):
         shape, board = request.shape, request.board
         if (shape.rows, shape.columns) != self.size:
             raise InputError(f"a Gogen puzzle is 5x5, not {shape}", fix="Use the logic or words style.")
-        missing = [letter for letter in self.letters if board and letter not in board.tiles]
+        if board is None:
+            return
+        missing = [letter for letter in self.letters if letter not in board.tiles]
         if missing:
             lacks = listed(missing, "or")
             raise InputError(f"a Gogen grid holds A to Y once each, and this board has no {lacks}")
