@@ -28,7 +28,7 @@ BUNDLED = Path(trie_file.__file__).parent / "data" / "scowl.trie"
 BUNDLED_KEY = "scowl"
 _BYTES_PER_WORD = 200
 """A little under what compiling an English word takes."""
-_READER_VERSION = 7
+_READER_VERSION = 8
 """Part of every cache key. Raise it when the same bytes would now be read, folded or packed otherwise."""
 _STATED_ENCODING = re.compile(
     rb"""

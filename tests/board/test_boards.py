@@ -234,3 +234,7 @@ def test_any_text_is_a_rectangle_or_an_input_error(text):
         grid = read_board(text)
         assert len(grid.tiles) == grid.shape.area
         assert read_board(str(grid)) == grid
+
+
+def test_a_json_object_may_stand_in_a_markdown_fence(cli, write):
+    assert cli("check", write("board.txt", '```json\n{"board": ["CA", "TS"]}\n```\n'), "CAT").out == "true\n"

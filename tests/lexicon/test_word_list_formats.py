@@ -148,3 +148,15 @@ def test_hunspell_fields_and_phrases():
 )
 def test_hunspell_stems_that_are_flagged_as_no_word(affixes, good, bad):
     assert spellings(f"2\nword/{good}\nwrod/{bad}", ".dic", affixes=affixes) == {"word"}
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix"),
+    [
+        ("```csv\nword,score\ncat,5\nact,3\nemu,1\n```\n", ".csv"),
+        ('["cat", "act", "emu",\n]', ".json"),
+        ("act;20\ncat;n/a\nemu;5", ".txt"),
+    ],
+)
+def test_slips_of_copying_add_and_lose_no_word(text, suffix):
+    assert spellings(text, suffix) == {"cat", "act", "emu"}

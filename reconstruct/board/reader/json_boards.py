@@ -12,13 +12,14 @@ _BOARD_KEYS = (
     re.compile("(?i:puzzle)"),
 )
 """From the surest to the least sure. A `puzzle` beside a `grid` is likely to be its name."""
+_MARKDOWN_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _SIZE_KEYS = ("rows", "height", "columns", "cols", "width")
 
 
 def board_in_json(text: str) -> str | None:
     """The board in a JSON object, under a line with any size that the object states."""
     try:
-        fields = json.loads(text, parse_int=float)
+        fields = json.loads(_MARKDOWN_FENCE.sub("", text), parse_int=float)
     except (json.JSONDecodeError, RecursionError):
         return None
     if not isinstance(fields, dict) or (key := _board_key(fields)) is None:

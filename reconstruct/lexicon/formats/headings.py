@@ -8,8 +8,9 @@ from reconstruct.lexicon.formats.layout import opens_gloss
 
 _COMMENT = re.compile(
     r"""
-    \# (?! [,;]\w )  # A hash, unless it names a table's column of numbers,
-    | // | % | ; | --
+    \# (?! [,;]\w )    # A hash, unless it names a table's column of numbers,
+    | // | % | ; | --  # or another mark of a comment,
+    | ```              # or a Markdown fence.
     """,
     re.VERBOSE,
 )

@@ -16,6 +16,8 @@ _BEFORE_JSON = re.compile(
     re.VERBOSE,
 )
 _OPENS_AN_OBJECT = re.compile(r"[\s\[]*\{")
+_TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
+"""JSON forbids it, but a list that was copied from a program often has one."""
 _KEYS_OF_WORDS = ("words", "wordlist")
 _KEYS_ABOUT_THE_LIST = ("name", "title", "description", "source", "language", "version", "count")
 _LONGEST_WEIGHT = 40
@@ -27,7 +29,7 @@ def items(text: str, suffix: str) -> list[Item] | None:
     opening = _BEFORE_JSON.match(text)
     if not opening:
         return None
-    body = text[opening.end() :].rstrip("`\n")
+    body = _TRAILING_COMMA.sub("", text[opening.end() :].rstrip("`\n"))
     try:
         return list(_items_in(json.loads(body, parse_int=float)))
     except (json.JSONDecodeError, RecursionError) as error:

@@ -69,7 +69,9 @@ def judge(lines: Sequence[str], source: Source) -> Layout:
     rows = [line.fields for line in with_commas if _has_fields(line)]
     if not rows:
         return Layout.ONE_ENTRY
-    return Layout.FIRST_FIELD if _are_glossed_fields(rows, source) else Layout.ALL_FIELDS
+    # Among weighted words, the second field of `cat;n/a` is a missing weight.
+    are_weighted = _most(sample, lambda line: starts_as_number(line.weight))
+    return Layout.FIRST_FIELD if are_weighted or _are_glossed_fields(rows, source) else Layout.ALL_FIELDS
 
 
 def opens_gloss(words: Words) -> bool:
