@@ -159,10 +159,7 @@ def _clues(fields: dict[str, Node], draft: Grid, dictionaries: Dictionaries | No
     for key, node in fields.items():
         for clue in _section(key, node, draft, file):
             words += sum(isinstance(part, Traced) for part in clue.condition.walk())
-            if words > limits.CLUE_WORDS:
-                raise InputError(
-                    f"there are more words than the limit of {limits.CLUE_WORDS:,}", line=clue.line
-                )
+            values.refuse_too_many_words(words, clue.line)
             clues.append(clue)
     return tuple(clues)
 
@@ -191,7 +188,8 @@ def _words(node: Node, key: str, rules: Rules) -> Iterator[tuple[int | None, Tra
 
 
 def _secret(node: Node, rules: Rules) -> Iterator[Word]:
-    for line, word in _words(node, "secret", rules):
+    for count, (line, word) in enumerate(_words(node, "secret", rules), 1):
+        values.refuse_too_many_words(count, line)
         if not isinstance(word, Word):
             raise InputError(
                 "a secret is a word, and cannot be a pattern", fix="Write the word out.", line=line

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from reconstruct import limits
 from reconstruct.errors import InputError, did_you_mean, one_of, quoted
 from reconstruct.puzzle.document import Node
 
@@ -99,3 +100,8 @@ def fix_for_key(key: str, value: Node, known: Collection[str]) -> str:
     if value.value == "" and not did_you_mean(key, known):
         return "A list of values needs brackets, as in [A, B]."
     return one_of(key, known)
+
+
+def refuse_too_many_words(count: int, line: int | None) -> None:
+    if count > limits.CLUE_WORDS:
+        raise InputError(f"there are more words than the limit of {limits.CLUE_WORDS:,}", line=line)

@@ -121,6 +121,8 @@ def test_each_clue_knows_its_line():
         ("size: 13x12", 1, "156 cells; the limit is 1 to 144"),
         ("words: [" + "A" * 65 + "]", 1, "the limit is 64"),
         ("words: " + "CAT " * 5001, 1, "limit of 5,000"),
+        ("size: 2\nsecret: " + "CAT " * 5001, 2, "limit of 5,000"),
+        ("size: 2\nno-other-words: {except: " + "CAT " * 5001 + "}", 2, "limit of 5,000"),
         ("note: " + "x" * 2**20, None, "limit of 1 MB"),
         ("# nothing yet\n", None, "is empty"),
         ("", None, "is empty"),

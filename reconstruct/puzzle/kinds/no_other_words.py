@@ -47,9 +47,9 @@ class NoOtherWords(Kind):
         with located(line=excepted.line):
             typed = values.names(excepted, "except") if excepted.value else []
             patterns = (read_pattern(each, entry.shape.rules.language) for each in typed)
-            return cls(
-                dictionary, length, tuple(word for each in patterns for word in _words(each, dictionary))
-            )
+            words = tuple(word for each in patterns for word in _words(each, dictionary))
+        values.refuse_too_many_words(len(words), excepted.line)
+        return cls(dictionary, length, words)
 
     @property
     def lexicon(self) -> Lexicon:
