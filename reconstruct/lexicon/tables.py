@@ -1,5 +1,6 @@
 """Lexicons, shapes and tiles as the arrays that the compiled finder reads."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from reconstruct.board.shape import Shape
 from reconstruct.compiled import Integers, integers
 from reconstruct.lexicon.kernels import FOREIGN, NO_CHARACTER, SLOTS, Routes, Scratch, Tree
-from reconstruct.lexicon.trie import Lexicon
+from reconstruct.lexicon.trie import Lexicon, compile_words
 from reconstruct.text.letters import has_joining_characters, letter_count
 
 MOST_CHARACTERS = FOREIGN
@@ -27,6 +28,21 @@ def character_codes(lexicon: Lexicon) -> dict[str, int]:
 
 def has_codes_enough(lexicon: Lexicon) -> bool:
     return len(character_codes(lexicon)) <= MOST_CHARACTERS
+
+
+def cut_to_fit(lexicon: Lexicon, needed: str = "") -> Lexicon:
+    """The lexicon or, if it has too few codes, those of its words that have only its commonest characters.
+
+    The `needed` characters count as the commonest. A search for a good grid loses little by the cut, but
+    nothing can be proved from what is left.
+    """
+    if has_codes_enough(lexicon):
+        return lexicon
+    words = list(lexicon)
+    by_use = [character for character, _ in Counter("".join(words)).most_common()]
+    in_order = list(dict.fromkeys([*needed, *by_use]))
+    kept = set(in_order[: MOST_CHARACTERS - 1])  # The root's label takes one code.
+    return compile_words({word: word for word in words if kept.issuperset(word)})
 
 
 def tile_rows(tiles: Sequence[str], codes: Mapping[str, int]) -> Integers:

@@ -160,3 +160,27 @@ def test_an_empty_grid_is_drawn_like_its_answer_and_its_clues_are_true_of_the_pi
     assert (view["direction"], view["language"]) == ("rtl", "he")
     start, second, *_ = trace(reconstruct.solve(puzzle).grid, "שלום")
     assert (start[1], second[1]) == (1, 2)
+
+
+@pytest.fixture
+def long_korean_list(write):
+    """It has more characters than the compiled finder has codes, and a few of them are common."""
+    random = Random(1)
+    syllables = [chr(ord("가") + 28 * number) for number in range(100)]
+    weights = [1 / rank for rank in range(1, 101)]
+    words = ("".join(random.choices(syllables, weights, k=4)) for _ in range(6_000))
+    return write("list.txt", "\n".join(words))
+
+
+def test_a_long_list_with_many_characters_is_packed_and_nothing_is_claimed(cli, long_korean_list):
+    packed = cli(
+        "pack", long_korean_list, "--size", "2x2", "--time-limit", 0.5, "--workers", 1, "--json"
+    ).json
+    assert packed["score"] == len(packed["words"]) > 1
+    assert not packed["optimal"]
+
+
+def test_a_hunt_is_made_from_a_list_with_many_characters(long_korean_list):
+    puzzle = reconstruct.generate(style="hunt", size="3x3", dictionary=long_korean_list, seed=1)
+    assert len(puzzle.secret) >= 18
+    assert all(trace(puzzle.givens, word) for word in puzzle.secret)

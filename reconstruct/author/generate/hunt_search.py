@@ -47,7 +47,7 @@ class HuntSearch:
     def __init__(self, request: Request, count: Count) -> None:
         self._request = request
         self._blocked = list(request.words.blocklist)
-        self._vocabulary = _vocabulary(request.words.dictionary, (*self._blocked, *request.own_words))
+        self._vocabulary = _vocabulary(request.words.dictionary, tuple(self._blocked), request.own_words)
         self._aim = Aim(
             fewest_words=count.least,
             most_words=count.most_of(limits.CLUE_WORDS),
@@ -56,6 +56,10 @@ class HuntSearch:
             cost_per_cell=_COST_PER_UNUSED_CELL,
         )
         self._run_lengths: Iterator[int] | None = None
+
+    def can_hide(self, words: Iterable[str]) -> bool:
+        """A word with a rare character is unknown to the search, if the list has very many characters."""
+        return all(word in self._vocabulary.lexicon for word in words)
 
     def run(self, draft: Grid, hidden: Collection[str], words_in_reach: int, *, is_choosy: bool) -> Grid:
         """The best board of one run, which ends early at one that loses nothing.
@@ -86,7 +90,7 @@ class HuntSearch:
         lexicon = self._vocabulary.lexicon
 
         def nodes(words: Iterable[str]) -> list[int]:
-            return [lexicon.node(word) for word in words]
+            return [lexicon.node(word) for word in words if word in lexicon]
 
         shortest = max(request.words.min_length, SHORTEST_ASKED)
         lengths = tables.word_lengths(lexicon)
@@ -111,9 +115,10 @@ class HuntSearch:
 
 
 @lru_cache(maxsize=1)
-def _vocabulary(dictionary: Lexicon, other_words: tuple[str, ...]) -> _Vocabulary:
+def _vocabulary(dictionary: Lexicon, blocked: tuple[str, ...], own_words: tuple[str, ...]) -> _Vocabulary:
     """It is the same for every puzzle of a series, and takes longer to make than most of them."""
     everyday = dictionary.everyday_words()
-    lexicon = compile_words({word: word for word in [*everyday, *other_words]})
+    whole = compile_words({word: word for word in [*everyday, *blocked, *own_words]})
+    lexicon = tables.cut_to_fit(whole, needed="".join(own_words))
     doubtful = (word for word in everyday if word in AVOIDED or is_disputed(word, dictionary))
     return _Vocabulary(lexicon, [word for word in doubtful if dictionary.level(word) != UNRATED])

@@ -128,11 +128,12 @@ def _ready_searches(
 
     shape = record.grid.shape
     words = objective.words
-    is_tiny = has_few_grids(objective, shape)
+    trie_holds_every_word = has_codes_enough(objective.lexicon)
+    is_tiny = trie_holds_every_word and has_few_grids(objective, shape)
     suits_words = words is not None and len(words) <= _SHORT_LIST and not is_tiny
     searches: list[LocalSearch]
     with compiling_off_the_clock(deadline):
-        if words and (suits_words or not has_codes_enough(objective.lexicon)):
+        if words and (suits_words or not trie_holds_every_word):
             searches = [WordSearch(objective, words, shape, seed) for seed in seeds]
         else:
             valued = valued_list(objective)

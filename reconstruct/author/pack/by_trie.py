@@ -21,7 +21,6 @@ from reconstruct.compiled import (
     random_state,
     tolerance,
 )
-from reconstruct.errors import InputError
 from reconstruct.lexicon import tables
 from reconstruct.lexicon.kernels import OVERFLOW, Routes, Scratch, Totals, Tree, totals
 from reconstruct.lexicon.trie import Lexicon
@@ -65,12 +64,8 @@ class ValuedList(NamedTuple):
 
     @classmethod
     def of(cls, lexicon: Lexicon, values: Integers, counts: Integers, aim: Aim | None = None) -> "ValuedList":
-        """`values` and `counts` have an entry for each node of the lexicon."""
-        codes = tables.character_codes(lexicon)
-        if len(codes) > tables.MOST_CHARACTERS:
-            most = tables.MOST_CHARACTERS
-            raise InputError(f"the list has {len(codes):,} different characters; the limit is {most}")
-        return cls(tables.tree_of(lexicon, values, counts), codes, aim)
+        """The lexicon has been cut to fit. `values` and `counts` have an entry for each of its nodes."""
+        return cls(tables.tree_of(lexicon, values, counts), tables.character_codes(lexicon), aim)
 
 
 class _Scorer(NamedTuple):
@@ -185,12 +180,13 @@ def _visit_numbered(scorer: _Scorer, state: _TrieSearchState, first: int, end: i
 
 
 def valued_list(objective: Objective) -> ValuedList:
-    lexicon = objective.lexicon
+    lexicon = tables.cut_to_fit(objective.lexicon)
     lengths = tables.word_lengths(lexicon)
     value_by_length = integers([objective.value_of_length(length) for length in range(lengths.max() + 1)])
     values = value_by_length[lengths]
     for word in objective.weights:
-        values[lexicon.node(word)] = objective.value(word)
+        if word in lexicon:
+            values[lexicon.node(word)] = objective.value(word)
     # A short list's own words may excuse a blocked one, so there the record judges each grid instead.
     if objective.forbids_blocked and objective.words is None:
         blocked = [lexicon.node(word) for word in objective.blocklist if word in lexicon]

@@ -89,6 +89,8 @@ def _new_board(request: Request) -> Answer:
     with suppress(OutOfTime):
         while not request.deadline.expired:
             hidden = _words_to_hide(request)
+            if not searcher.can_hide(hidden):
+                continue
             draft = _draft(request, hidden, has_fitted=nearest is not None)
             if draft is None:
                 continue
