@@ -122,7 +122,7 @@ def test_each_clue_knows_its_line():
         ("words: [" + "A" * 65 + "]", 1, "the limit is 64"),
         ("words: " + "CAT " * 5001, 1, "limit of 5,000"),
         ("size: 2\nsecret: " + "CAT " * 5001, 2, "limit of 5,000"),
-        ("size: 2\nno-other-words: {except: " + "CAT " * 5001 + "}", 2, "limit of 5,000"),
+        ("size: 2\nno-other-words: {except: [" + "CAT," * 5001 + "]}", 2, "limit of 5,000"),
         ("note: " + "x" * 2**20, None, "limit of 1 MB"),
         ("# nothing yet\n", None, "is empty"),
         ("", None, "is empty"),

@@ -47,7 +47,13 @@ def test_phrases_are_written_so_that_they_read_back():
 
 
 @pytest.mark.parametrize(
-    "clues", ["words: [CAT DOG, EMU]", "clues: [{cover: [CAT DOG]}]", "words: ['CAT, DOG']"]
+    "clues",
+    [
+        "words: [CAT DOG, EMU]",
+        "no-other-words: {except: [CAT DOG]}",
+        "clues: [{cover: [CAT DOG]}]",
+        "words: ['CAT, DOG']",
+    ],
 )
 def test_a_forgotten_comma_joins_no_words(clues):
     with pytest.raises(InputError, match=r"more than one word.*put a phrase in quotes"):

@@ -45,7 +45,8 @@ class NoOtherWords(Kind):
         dictionary = entry.file.dictionary(settings.get("dictionary", Node(ALL, node.line)))
         excepted = settings.get("except", Node("", None))
         with located(line=excepted.line):
-            typed = values.names(excepted, "except") if excepted.value else []
+            entries = excepted.value if isinstance(excepted.value, list) else [excepted]
+            typed = [values.word_or_phrase(each, "except") for each in entries] if excepted.value else []
             patterns = (read_pattern(each, entry.shape.rules.language) for each in typed)
             words = tuple(word for each in patterns for word in _words(each, dictionary))
         values.refuse_too_many_words(len(words), excepted.line)
