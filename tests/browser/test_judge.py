@@ -32,6 +32,8 @@ HINTS = """async (text) => {
     const helper = new Helper(contents);
     return JSON.stringify(await Promise.all(grids.map((tiles) => helper.hint(tiles))));
 }"""
+SEEDS = 170
+"""This many random puzzles settle every form of clue before the grid is full."""
 FEW_FILLINGS = 30
 
 
@@ -57,7 +59,7 @@ def part_filled(puzzle, random):
 def test_both_pages_give_the_same_true_ticks_for_every_kind_of_clue(page, hunt):
     page.goto(f"{hunt}static/icon.svg")
     settled_early = set()
-    for seed in range(170):
+    for seed in range(SEEDS):
         random = Random(seed)
         data = random_puzzle(random)
         entries = split(data["clues"])

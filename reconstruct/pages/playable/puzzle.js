@@ -33,8 +33,8 @@ function show() {
 }
 
 function showBank() {
-  const tiles = html("p", { lang: puzzle.grid.language, dir: puzzle.grid.direction }, bank.join(" "));
-  $("#secret").before(html("section", {}, html("h3", {}, say("bank")), tiles));
+  const tiles = html("span", { lang: puzzle.grid.language, dir: puzzle.grid.direction }, bank.join(" "));
+  $("#word-clues").before(html("section", { class: "bank" }, html("h3", {}, say("bank")), " ", tiles));
 }
 
 // This page has no list of recent games in which a copy could be found, so a tab that has missed another's

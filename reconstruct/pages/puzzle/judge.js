@@ -8,6 +8,16 @@ import { HOLE, UNKNOWN } from "../common/tiles.js";
 import { PathSearch, TooLong } from "./paths.js";
 import { WordList } from "./word_list.js";
 
+// A search that runs out of steps leaves its clue open. Counting steps, and not time, gives the same ticks on
+// every machine.
+
+/** This is enough to find every word of the dictionary on a large grid. */
+const AS_WRITTEN = { mayFill: false, mostSteps: 2_000_000 };
+/** This is enough to try every word of a list in one row. */
+const FILLING = { mayFill: true, mostSteps: 300_000 };
+/** On a grid that is far from full this search always runs out, and typing must stay smooth. */
+const FILLING_A_COVER = { mayFill: true, mostSteps: 20_000 };
+
 export class Judge {
   #tests;
   /** What every search needs to know: `{ alphabet, tables, lists }`. */
@@ -73,9 +83,9 @@ function cells(test, { tiles, alphabet, tables }) {
 }
 
 function path(test, draft) {
-  const [written] = new PathSearch(draft).paths(test);
+  const [written] = new PathSearch(draft, AS_WRITTEN).paths(test);
   if (written) return { truth: true, path: written };
-  const [possible] = new PathSearch(draft, { mayFill: true }).paths(test);
+  const [possible] = new PathSearch(draft, FILLING).paths(test);
   return { truth: possible ? null : false };
 }
 
@@ -89,8 +99,8 @@ function onePlace(test, draft) {
     return false;
   }
 
-  if (hasTwoPlaces(new PathSearch(draft))) return { truth: false };
-  return { truth: hasTwoPlaces(new PathSearch(draft, { mayFill: true })) ? null : true };
+  if (hasTwoPlaces(new PathSearch(draft, AS_WRITTEN))) return { truth: false };
+  return { truth: hasTwoPlaces(new PathSearch(draft, FILLING)) ? null : true };
 }
 
 /** The counting and the single words come first, since the search for a whole layout is often given up. */
@@ -100,7 +110,7 @@ function cover(test, draft) {
   if (test.paths.some((each) => verdictOn(each, draft).truth === false)) return { truth: false };
 
   const isFull = !draft.tiles.includes(UNKNOWN);
-  const search = new PathSearch(draft, { mayFill: !isFull });
+  const search = new PathSearch(draft, isFull ? AS_WRITTEN : FILLING_A_COVER);
   const cellCount = draft.tiles.filter((tile) => tile !== HOLE).length;
 
   function canFinish(laid) {

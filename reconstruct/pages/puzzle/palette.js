@@ -19,10 +19,11 @@ export class Palette {
 
   set({ alphabet, grid }) {
     const key = (tile) => html("button", { value: tile, onclick: () => this.#onPress(tile) }, tile);
-    this.#alphabet = alphabet;
+    // The language's own order puts Ñ after N, and Hebrew letters before any Latin ones.
+    this.#alphabet = alphabet.toSorted(new Intl.Collator(grid.language).compare);
     this.#element.lang = grid.language;
     this.#element.dir = grid.direction;
-    this.#element.replaceChildren(...alphabet.map(key));
+    this.#element.replaceChildren(...this.#alphabet.map(key));
     rove(this.#element);
     this.#balanceRows();
   }

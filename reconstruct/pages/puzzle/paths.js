@@ -7,12 +7,9 @@ import { UNKNOWN } from "../common/tiles.js";
 
 /** A blank of a pattern takes one cell, whatever that holds. */
 const BLANK = ".";
-/**
- * A search is given up after this many steps, which keeps typing smooth. Counting steps, and not time, gives the
- * same ticks on every machine. A search among written letters may go on longer, since it can settle more.
- */
-const MOST_STEPS = { written: 2_000_000, filling: 300_000 };
 
+
+/** The search has taken all the steps that it was allowed. */
 export class TooLong extends Error {}
 
 export class PathSearch {
@@ -21,10 +18,10 @@ export class PathSearch {
   #stepsLeft;
 
   /** With `mayFill` an empty cell may hold any tile. Without it, only a blank can pass over one. */
-  constructor(draft, { mayFill = false } = {}) {
+  constructor(draft, { mayFill, mostSteps }) {
     this.#draft = draft;
     this.#mayFill = mayFill;
-    this.#stepsLeft = mayFill ? MOST_STEPS.filling : MOST_STEPS.written;
+    this.#stepsLeft = mostSteps;
   }
 
   /** The cells of each path that meets the test and keeps off those that are `taken`. It may throw `TooLong`. */
