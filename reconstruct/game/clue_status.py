@@ -2,6 +2,8 @@
 
 A clue is true only if it holds however the empty cells are filled, and false only if it fails however they
 are. Anything less certain is None. On a full grid the checker's word is final.
+
+Hints use this to blame a clue. The ticks on a page come from `pages/puzzle/judge.js`, which needs no server.
 """
 
 from collections.abc import Sequence

@@ -17,6 +17,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from reconstruct.board.masks import cells_of
+from reconstruct.board.moves import Spread
 from reconstruct.board.relations import Relation, related_cells
 from reconstruct.lexicon.trie import Lexicon
 from reconstruct.puzzle.clues import Clue, Puzzle
@@ -61,6 +62,7 @@ class _Writer:
     def __init__(self, puzzle: Puzzle) -> None:
         self._shape = puzzle.shape
         self._alphabet = puzzle.alphabet
+        self._tables_of_moves: dict[Spread, int] = {}
         self.tables: dict[tuple[int, ...], int] = {}
         """Each is a mask for each cell."""
         self.lists: dict[tuple[str, str], int] = {}
@@ -109,10 +111,9 @@ class _Writer:
     def _path(self, path: HasPath) -> Data:
         automaton = automaton_of(path, self._shape, self._alphabet)
         numbers = {state: number for number, state in enumerate(automaton.states)}
-        each_cell = [1 << cell for cell in range(self._shape.area)]
         states = []
         for state in automaton.states:
-            links = {numbers[link.target]: self._table(map(link.after, each_cell)) for link in state.links}
+            links = {numbers[link.target]: self._moves(link.after) for link in state.links}
             states.append(_state(state.tile, state.start, links, is_last=state.is_last))
         return {"type": "path", "states": states, "revisit": path.revisit}
 
@@ -143,6 +144,12 @@ class _Writer:
             "letters": "".join(path.word for path in cover.paths),
             "crossings": [[list(cells_of(move)) for move in pair] for pair in crossed.items()],
         }
+
+    def _moves(self, spread: Spread) -> int:
+        """Every link of every plain word has the same moves, so their table is worked out only once."""
+        if spread not in self._tables_of_moves:
+            self._tables_of_moves[spread] = self._table(spread(1 << cell) for cell in range(self._shape.area))
+        return self._tables_of_moves[spread]
 
     def _table(self, masks: Iterable[int]) -> int:
         return self.tables.setdefault(tuple(masks), len(self.tables))

@@ -70,7 +70,7 @@ def _file_view(file: ClueFile) -> Data:
 
 
 def _draft_view(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> Data:
-    """The page ticks clues by itself. These keys are for callers that were written before it did."""
+    """The page ticks clues by itself, and reads none of this. It is for other callers of the route."""
     shown = listed_clues(puzzle)
     paths = {each.clue: grid.cells(each.path) for each in clue_paths(puzzle, grid, deadline)}
     clues = [

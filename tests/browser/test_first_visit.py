@@ -124,6 +124,15 @@ def test_a_puzzle_in_another_script(way, page, serve, sent, expect):
     expect(page.locator("#word-clues .true")).to_have_text(["किताब"])
 
 
+def test_lower_case_reaches_the_clue_words_and_the_keys(page, write):
+    start(page, write("sent.html", to_html(loads(CATS), playable=True, lower_case=True)))
+    assert [page.inner_text(part) for part in (".face", "#word-clues button", "#palette button")] == [
+        "c",
+        "cats",
+        "a",
+    ]
+
+
 def test_only_a_key_that_cannot_be_used_looks_so_and_rows_of_keys_are_even(new_page, sent, expect):
     page = start(
         new_page(viewport={"width": 320, "height": 568}), sent("language: es\ngrid: AÑ/O.\nwords: [AÑOS]")

@@ -2,13 +2,13 @@
 
 import { arrows } from "./arrows.js";
 import { $, html, svg } from "./dom.js";
-import { centre } from "./geometry.js";
+import { centre, neighbours } from "./geometry.js";
 import { say } from "./text.js";
 
 /** A tile of the picture takes this share of its cell, and the tray has a rim this wide. */
 const TILE_SIDE = 0.76;
 const RIM = 0.06;
-/** The board's arrows would be hard to see at this size, so they are made longer, and much wider. */
+/** An arrow between tiles side by side would be hard to see at this size. A knight's is large already. */
 const BOLDER = "scale(1.25 1.7)";
 
 /** Fill the dialog from the view of a puzzle or a hunt. */
@@ -36,9 +36,10 @@ function picture({ grid, path }) {
     return svg("g", { class: path.includes(cell) && "on-path", transform: `translate(${x} ${y})` }, face, letter);
   });
   const moves = arrows(grid, path);
+  const areShort = neighbours(grid, 0).includes(1);
   for (const move of moves) {
     move.setAttribute("class", "move");
-    move.setAttribute("transform", `${move.getAttribute("transform")} ${BOLDER}`);
+    if (areShort) move.setAttribute("transform", `${move.getAttribute("transform")} ${BOLDER}`);
   }
   return svg("svg", { viewBox, "aria-hidden": true }, ...tiles, ...moves);
 }

@@ -43,7 +43,8 @@ function onEdit(text) {
 function onRead(text, read) {
   if (text === shownText) return;
   if (text === typedText) save({ readable: text, title: read.title });
-  [puzzle, shownText] = [read, text];
+  puzzle = read;
+  shownText = text;
   show();
 }
 
@@ -78,7 +79,9 @@ async function open(next, signal) {
   const { text, read, warning } = await readOrBlank(next.game.readable, signal);
   if (saved) dismissNotice();
   notify(warning);
-  [saved, puzzle, shownText] = [next, read, text];
+  saved = next;
+  puzzle = read;
+  shownText = text;
   saved.open(games.tab, following.start(), catchUp);
   if (!warning && saved.game.title !== read.title) save({ title: read.title });
   $("#game").hidden = false;
@@ -89,7 +92,7 @@ async function open(next, signal) {
   solving.pad.focus();
 }
 
-/** The file as it is on disk now. An edited copy stays among the recent games, and lends it its letters. */
+/** The file as it is on disk now. An edited copy stays among the recent games, and lends its letters. */
 async function openFile(signal) {
   const { file, warning } = await backend.start(signal);
   if (!file) throw new Refusal("The server was started with no clue file.");
@@ -139,7 +142,8 @@ async function begin({ file, warning }) {
   const signal = startOpening();
   const digest = file?.digest;
   if (file) await followFile(games, file, signal);
-  const own = !file || games.tab.read().digest === digest ? games.inThisTab() : null;
+  const isSameFile = !file || games.tab.read().digest === digest;
+  const own = isSameFile ? games.inThisTab() : null;
   const wanted = location.hash === GENERATED_IN_FORMAT_1 ? undefined : digest;
   const earlier = own ?? games.list().find(({ game }) => !file || game.digest === wanted);
   history.replaceState(null, "", location.pathname);

@@ -1,6 +1,7 @@
 // What the player has written, with undo. Cells go by name, so their contents outlast an edit of the grid's size.
 
 const EMPTY = { tile: null, marks: [] };
+/** This is more than a puzzle takes, and keeps a saved game small. */
 const STEPS_KEPT = 200;
 
 export class Sheet {
@@ -11,7 +12,9 @@ export class Sheet {
   #future;
 
   constructor({ cells = {}, past = [], future = [] } = {}) {
-    [this.#cells, this.#past, this.#future] = [cells, [...past], [...future]];
+    this.#cells = cells;
+    this.#past = [...past];
+    this.#future = [...future];
   }
 
   /** All that there is to save. The constructor takes it back. */
