@@ -111,15 +111,27 @@ class HasWord:
     spellings: frozenset[Spelling]
     """There is at least one, and all have the same number of tiles."""
     revisit: bool
-    patterns: tuple[Pattern, ...] = ()
-    by_letter: bool = False
-    """Whether the alphabet has no long tile, so that this is an `Or` of a `HasPath` for each word."""
+    patterns: tuple[Pattern, ...]
+    alphabet: tuple[str, ...]
 
     @property
     def path(self) -> HasPath:
         """What it says of the path, leaving the tiles aside."""
         length = len(next(iter(self.spellings)))
         return HasPath(ANY_TILE * length, self.revisit, self.patterns)
+
+    def path_of(self, word: str) -> HasPath | None:
+        """What it says if this, of all its words, is the one; unless the tiles spell that in several ways.
+
+        Where there are Q, U and QU tiles, a path that spells QUIT may have too few tiles, or too many.
+        """
+        ways_to_spell = [1] + [0] * len(word)
+        tiles = [tile for tile in self.alphabet if tile in word]
+        for start in range(len(word)):
+            for tile in tiles:
+                if word.startswith(tile, start):
+                    ways_to_spell[start + len(tile)] += ways_to_spell[start]
+        return HasPath(word, self.revisit, self.patterns) if ways_to_spell[-1] == 1 else None
 
 
 @dataclass(frozen=True)

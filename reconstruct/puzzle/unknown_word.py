@@ -1,7 +1,7 @@
 """A word clue that does not give its word: `{word: S.A.E}`, with or without `dictionary`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from reconstruct import limits
 from reconstruct.board.shape import Shape
@@ -56,12 +56,12 @@ class UnknownWord(Traced):
             groups = [spellings]
         else:
             groups = [frozenset(each for each in spellings if len(each) == length) for length in lengths]
-        by_letter = all(len(tile) == 1 for tile in alphabet)
-        if by_letter and len(spellings) == 1:
+        choices = [HasWord(group, path.revisit, path.patterns, tuple(alphabet)) for group in groups]
+        if len(spellings) == 1:
             # Counting and the rules on neighbours can use a known word, and cannot use a choice of words.
-            (spelling,) = spellings
-            return replace(path, word="".join(spelling))
-        return joined(Or, (HasWord(group, path.revisit, path.patterns, by_letter) for group in groups))
+            (spelling,), (choice,) = spellings, choices
+            return choice.path_of("".join(spelling)) or choice
+        return joined(Or, choices)
 
     def _name(self, voice: Voice) -> str:
         """A blank is shown as ?, since a full stop would be lost in a sentence."""

@@ -69,8 +69,8 @@ def _words_seen(word: HasWord, grid: Grid, deadline: Deadline) -> Iterator[NoPat
     for placing in placings(word, grid.shape, Tracer(grid).masks, deadline):
         if placing.text not in seen:
             seen.add(placing.text)
-            anywhere = NoPath(HasPath(placing.text, word.revisit, word.patterns))
-            yield anywhere if word.by_letter else differs_from(placing.tiles)
+            path = word.path_of(placing.text)
+            yield NoPath(path) if path else differs_from(placing.tiles)
 
 
 def _holds(primitive: HasCover | OnePlace | NoWords, grid: Grid, deadline: Deadline) -> bool:

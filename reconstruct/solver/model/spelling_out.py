@@ -6,6 +6,7 @@ else cannot, so here each such primitive is rewritten in simpler ones, until onl
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from reconstruct.board.masks import cells_of
@@ -83,13 +84,17 @@ def _words_to_forbid(rule: NoWords, variables: CellVariables) -> Iterator[str]:
 
 
 def _bans(word: HasWord, variables: CellVariables) -> Iterator[NoPath | Or]:
-    """With long tiles a word may have spellings that are allowed, so each placing is forbidden by itself."""
-    if word.by_letter:
-        for text in sorted(map("".join, word.spellings)):
-            if _has_room_for(text, word.revisit, variables.census):
-                yield NoPath(HasPath(text, word.revisit, word.patterns))
-    else:
-        for placing in placings(word, variables.puzzle.shape, variables.census.options, variables.deadline):
+    """If long tiles spell a word in several ways, some may be allowed, so it is forbidden place by place."""
+    ambiguous = set()
+    for spelling in sorted(word.spellings):
+        variables.deadline.check()
+        if not (path := word.path_of("".join(spelling))):
+            ambiguous.add(spelling)
+        elif _has_room_for(path.word, word.revisit, variables.census):
+            yield NoPath(path)
+    if ambiguous:
+        rest = replace(word, spellings=frozenset(ambiguous))
+        for placing in placings(rest, variables.puzzle.shape, variables.census.options, variables.deadline):
             yield differs_from(placing.tiles)
 
 

@@ -1,7 +1,6 @@
 """Reasoning from the words of a list that fit some cells or some pattern."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from reconstruct.author.explain.marks import Marks
@@ -179,8 +178,10 @@ class TraceUnknown(Read):
         assert isinstance(word, HasWord)
         self._candidates: list[HasPath] = []
         """A path for each word, if there are few enough to try one by one."""
-        if word.by_letter and len(word.spellings) <= _BY_HEART:
-            self._candidates = [replace(word.path, word="".join(each)) for each in sorted(word.spellings)]
+        if len(word.spellings) <= _BY_HEART:
+            paths = [word.path_of("".join(each)) for each in sorted(word.spellings)]
+            if all(paths):
+                self._candidates = list(filter(None, paths))
 
     def _narrow(self, marks: Marks) -> Marks:
         marks_left = super()._narrow(marks)
