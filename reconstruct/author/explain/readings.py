@@ -20,6 +20,7 @@ from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.each import ForEach
 from reconstruct.puzzle.kinds.all_of import AllOf
+from reconstruct.puzzle.kinds.any_of import AnyOf
 from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.kinds.some_of import SomeOf
 from reconstruct.puzzle.primitives import (
@@ -62,6 +63,9 @@ class Readings:
         if isinstance(condition, AllOf | ForEach):
             for part in condition.nested():
                 yield from self.of(self._nested(statement, part))
+        elif isinstance(condition, Not) and isinstance(condition.condition, AnyOf):
+            for part in condition.condition.nested():
+                yield from self.of(self._nested(statement, Not(part)))
         elif isinstance(condition, SomeOf):
             yield from self._of_claims(statement, condition)
         else:

@@ -7,7 +7,9 @@ from reconstruct.author.explain.marks import Marks, Ruling
 from reconstruct.author.explain.wording import nth, truth_name
 from reconstruct.puzzle.clues import Clue, Puzzle
 from reconstruct.puzzle.condition import Condition
+from reconstruct.puzzle.kinds.negation import Not
 from reconstruct.puzzle.primitives import Primitive
+from reconstruct.puzzle.said import Said
 
 
 class Holds(Enum):
@@ -58,6 +60,15 @@ class Statement:
     @property
     def said(self) -> str:
         """The statement as a clause, in the setter's own words if it has them."""
+        if self.provided and not self.provided.truth and (sentence := self._denied_sentence):
+            return f'the {nth([self.provided.claim])} statement, "{sentence}", is false'
         if self.provided:
             return f"{self.source}: {self.condition_said}"
         return self.source or self.condition_said
+
+    @property
+    def _denied_sentence(self) -> str:
+        """The setter's own sentence, if this is the denial of one. Unlike ours, it cannot be turned round."""
+        if isinstance(self.condition, Not) and isinstance(said := self.condition.condition, Said):
+            return said.say(self.puzzle.voice(), True)
+        return ""

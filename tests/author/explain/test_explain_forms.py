@@ -61,6 +61,26 @@ def test_a_statement_that_is_left_to_be_the_lie_is_denied():
     assert "The second statement is false: B is not in row 2, so 'B' is at r1c2." in text
 
 
+def test_a_statement_is_true_if_its_other_letter_has_nowhere_else_to_be():
+    claims = [{"letter": "A", "left-of": "B"}, {"letter": "B", "left-of": "C", "say": "B comes before C."}]
+    text = told_of_letters("1x3", "ABC", [{"letter": "A", "at": "r1c1"}, {"count": 1, "of": claims}])
+    assert """With 'A' at r1c1, the first statement, "A is to the left of B", is true.""" in text
+    assert """The second statement, "B comes before C", is false, so 'B' is at r1c3.""" in text
+    assert "Suppose" not in text
+
+
+def test_neither_of_two_relations_is_read_as_two_denials():
+    neither = {"not": {"any": [{"letter": "B", "below": "A"}, {"letter": "C", "right-of": "D"}]}}
+    text = told_of_letters("2x2", "ABCD", [neither], grid="A./..")
+    assert "B is not below A, so 'B' is at r1c2." in text
+    assert "Suppose" not in text
+
+
+def test_a_finding_follows_a_long_clue_as_a_sentence_of_its_own():
+    clue = {"reads": ["r1c1", "r1c2", "r2c2", "r2c1"], "dictionary": "common"}
+    assert "and r2c1. Only JUMP fits JUM?." in told(grid="JU/.M", clues=[clue])
+
+
 def test_two_statements_that_clash_clear_the_rest():
     text = " ".join(step.text for step in explain(load(ROOT / "puzzles" / "witnesses.yaml")).steps)
     assert "cannot both be true. Only one of the five statements may be false, so the first, third" in text

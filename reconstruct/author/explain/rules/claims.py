@@ -65,8 +65,10 @@ class JudgeClaim(Rule):
         if marks.has_ruled_on(self._claim) or not self._statement.bears_on(marks):
             return marks
         known = marks.without_notes(marks.notes) if self.grade is Grade.EASY else marks
-        truth = self._propagator.truth(known, self._statement.primitive)
-        return marks if truth is None else marks.ruling([self._claim], truth)
+        for truth in (False, True):
+            if _supposing(known, self._statement, not truth, self._propagator).broken:
+                return marks.ruling([self._claim], truth)
+        return marks
 
     def tell(self, before: Marks, after: Marks) -> Reason:
         truth = Ruling(self._claim, True) in after.rulings
@@ -164,8 +166,14 @@ class Clash(Rule):
         return ()
 
     def _supposing(self, marks: Marks, claim: Claim) -> Marks:
-        primitive = self._claims.claims[claim].primitive
-        return self._propagator.narrow(marks, primitive if self._truth else negated(primitive))
+        return _supposing(marks, self._claims.claims[claim], self._truth, self._propagator)
+
+
+def _supposing(marks: Marks, claim: Statement, truth: bool, propagator: Propagator) -> Marks:
+    """What follows if the claim has this truth. It cannot, if a tile that must be placed then has no cell."""
+    after = propagator.narrow(marks, claim.primitive if truth else negated(claim.primitive))
+    is_crowded_out = any(after.owed(tile) > cells.bit_count() for tile, cells in after.open.items())
+    return after.contradicted() if is_crowded_out else after
 
 
 def _ruling(claims: list[Claim], truth: bool) -> str:

@@ -80,8 +80,8 @@ class Read(Rule):
         """What the clue says, and what follows. `link` is the word that joins the two."""
         clue, said = self.statement.clue, self.statement.said
         if len(said.split()) > _LONGEST_QUOTED:
-            ending = self._proviso or f"{link} "
-            return Reason(f"Look at {clue_name(clue)}. {capital(ending)}{conclusion}.", [clue], [clue])
+            ending = self._proviso or ("" if link == "and" else f"{link} ")
+            return Reason(f"Look at {clue_name(clue)}. {capital(ending + conclusion)}.", [clue], [clue])
         if self._proviso:
             return Reason(f"{capital(said)}. {capital(self._proviso)}{conclusion}.", [clue])
         return Reason(f"{capital(said)}, {link} {conclusion}.", [clue])
