@@ -9,7 +9,7 @@ from typing import Literal
 from reconstruct.board.dice import Die
 from reconstruct.board.grid import HOLE, UNKNOWN, Grid
 from reconstruct.board.shape import Rules, Shape
-from reconstruct.errors import InputError, quoted
+from reconstruct.errors import InputError, located, quoted
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.each import ForEach
 from reconstruct.puzzle.kinds.cover import Cover
@@ -145,14 +145,11 @@ class Puzzle:
         return replace(self, clues=clues)
 
     def with_rules(self, rules: Rules) -> "Puzzle":
-        self.refuse_clues_unfit_for(rules)
+        for clue in self.clues:
+            with located(line=clue.line):
+                for part in clue.condition.walk():
+                    part.refuse_directions(rules)
         return replace(self, shape=replace(self.shape, rules=rules))
-
-    def refuse_clues_unfit_for(self, rules: Rules) -> None:
-        """A clue that names a direction makes no sense for a knight."""
-        if not rules.has_compass_moves:
-            for clue in self.clues:
-                _refuse_directions(clue, rules)
 
     def voice(self, language: str = "en") -> Voice:
         has_long_tiles = any(letter_count(tile) > 1 for tile in self.alphabet)
@@ -208,11 +205,3 @@ def _letters_of_open_word(condition: Condition) -> set[str]:
     if isinstance(condition, UnknownWord | Reading) and condition.dictionary:
         letters.update(condition.dictionary.letters)
     return letters - {ANY_TILE}
-
-
-def _refuse_directions(clue: Clue, rules: Rules) -> None:
-    for part in clue.condition.walk():
-        for key in part.compass_keys():
-            cause = f"{key} does not go with {rules.moves} moves, which have no named directions"
-            fix = "Remove it, or place the word with from, to, through, within or `straight: true`."
-            raise InputError(cause, fix=fix, line=clue.line)

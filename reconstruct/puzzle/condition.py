@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from reconstruct.board.shape import Shape
+from reconstruct.board.shape import Rules, Shape
+from reconstruct.errors import InputError
 from reconstruct.puzzle.full_grid import FullGrid
 from reconstruct.puzzle.primitives import Primitive
 from reconstruct.puzzle.voice import Voice
@@ -61,6 +62,13 @@ class Condition(ABC):
     def compass_keys(self) -> list[str]:
         """Those of its own keys that make sense only if moves go by the compass, as a knight's do not."""
         return []
+
+    def refuse_directions(self, rules: Rules) -> None:
+        """A key that names a direction makes no sense for a knight."""
+        if not rules.has_compass_moves and (keys := self.compass_keys()):
+            cause = f"{keys[0]} does not go with {rules.moves} moves, which have no named directions"
+            fix = "Remove it, or place the word with from, to, through, within or `straight: true`."
+            raise InputError(cause, fix=fix)
 
     @property
     def can_say_each_line(self) -> bool:

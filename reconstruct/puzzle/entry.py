@@ -8,7 +8,7 @@ from typing import ClassVar, TypeVar
 
 from reconstruct.board.places import Place, lines_of, place
 from reconstruct.board.shape import Shape
-from reconstruct.errors import InputError, located, quoted
+from reconstruct.errors import InputError, did_you_mean, located, quoted
 from reconstruct.puzzle import values
 from reconstruct.puzzle.condition import Condition
 from reconstruct.puzzle.dictionary import ALL, COMMON, Dictionaries, Dictionary
@@ -67,7 +67,8 @@ class FileContext:
             if error.line is not None:
                 raise  # It points to a line of the list itself.
             cause = f"the word list {error.source}: {error.cause}" if error.source else error.cause
-            node.refuse(cause, error.fix or f"Name {ALL}, {COMMON}, or a file from the clue file's folder.")
+            choices = f"Name {ALL}, {COMMON}, or a file from the clue file's folder."
+            node.refuse(cause, did_you_mean(name.lower(), {ALL, COMMON} - {name}) or error.fix or choices)
 
 
 class Entry:
@@ -95,6 +96,9 @@ class Entry:
     def condition(self) -> Condition:
         """The clue is read once as it is written, and then again for each line that a place stands for."""
         template = self._kind.read(self)
+        if keys := template.compass_keys():
+            with located(line=self.fields[keys[0]].line):
+                template.refuse_directions(self.shape.rules)
         if not (places := tuple(self._current_lines)):
             return template
         instances = []
@@ -159,7 +163,9 @@ class Entry:
                 continue
             if key in _keys_of(list(self.file.kinds.values())):
                 kind = kinds[0]
-                fix = f"A {kind.key} clue takes {listed([*kind.other_keys, SAY], 'or')}."
+                fix = f"Beside {kind.key}, a clue may have {listed([*kind.other_keys, SAY], 'or')}."
+                if key == "count" and kind.key in ("any", "all"):
+                    fix = f"Write `of` in place of `{kind.key}`."
                 raise InputError(f"{key} does not go with {kind.key}", fix=fix, line=node.key_line)
             fix = self._fix_for_key(key, allowed)
             raise InputError(f"unknown key {quoted(key)} in a clue", fix=fix, line=node.key_line)

@@ -93,7 +93,6 @@ def _puzzle(
         secret=tuple(dict.fromkeys(word.word for word in secret)),
         spellings=_accented_spellings(secret, clues),
     )
-    puzzle.refuse_clues_unfit_for(rules)
     _refuse_what_is_too_wide(puzzle)
     return puzzle.excepting_named_words()
 

@@ -26,7 +26,8 @@ class Said(Condition):
         return self.condition.write() | {SAY: self.sentence}
 
     def say(self, voice: Voice, truth: bool) -> str:
-        return voice.stated(self.sentence.removesuffix("."), truth)
+        clause = self.sentence.removesuffix(".")
+        return clause if truth else voice("denied_sentence", clause=clause)
 
     def holds(self, full: FullGrid) -> bool:
         return self.condition.holds(full)

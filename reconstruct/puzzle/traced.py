@@ -28,6 +28,10 @@ def read_pattern(typed: str, language: str) -> str:
     pieces = _with_blanks(typed).split(ANY_TILE)
     if len(pieces) == 1:
         return read_phrase(typed, language)
+    if len(typed.split()) > 1:
+        # In "ST. LOUIS" the full stop is no blank, and to take it for one would change the puzzle unseen.
+        fix = "Leave out the punctuation of a phrase, or the spaces of a pattern."
+        raise InputError(f"{quoted(typed)} has both a space and a blank", fix=fix)
     return ANY_TILE.join(read_phrase(piece, language) if piece else "" for piece in pieces)
 
 

@@ -118,7 +118,9 @@ def _became(primitive: Primitive) -> str:
         case HasWord(spellings):
             return f"a choice among {counted(len(spellings), 'word')}, and a path that holds its letters"
         case PartCount(parts, least, most):
-            return f"a sum that must be from {least} to {most}, over these: ({_parts_text(parts)})"
+            return (
+                f"a sum that must be {_bounds(least, most, len(parts))}, over these: ({_parts_text(parts)})"
+            )
         case HasCover(paths):
             return f"{counted(len(paths), 'path')}, of which each cell lies on exactly one"
         case OnePlace(word):
@@ -138,13 +140,13 @@ def _became(primitive: Primitive) -> str:
 
 def _sum_text(count: CellCount) -> str:
     cells = count.cells.bit_count()
-    if count.least == count.most:
-        bounds = f"exactly {count.least}"
-    elif count.most >= cells:
-        bounds = f"at least {count.least}"
-    else:
-        bounds = f"from {count.least} to {count.most}"
-    return f"a sum over {counted(cells, 'cell')} that must be {bounds}"
+    return f"a sum over {counted(cells, 'cell')} that must be {_bounds(count.least, count.most, cells)}"
+
+
+def _bounds(least: int, most: int, terms: int) -> str:
+    if least == most:
+        return f"exactly {least}"
+    return f"at least {least}" if most >= terms else f"from {least} to {most}"
 
 
 def _parts_text(parts: tuple[Primitive, ...]) -> str:

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from reconstruct import InputError, Rules, build, dumps, load, loads, solve, to_html
+from reconstruct import InputError, Rules, build, build_model, dumps, load, loads, solve, to_html
 from reconstruct.errors import did_you_mean
 from reconstruct.puzzle.checker import is_solution
 from reconstruct.solver.strategy import ENGINES
@@ -66,6 +66,10 @@ def test_what_a_form_means(clue, grid, rules, truth):
         ("{cover: [A.B]}", "pattern", "Write the word out"),
         ("{word: AB, say: Hello, world}", "unknown key", "in quotes"),
         ("{letter: A, not-above: B}", "unknown key", "inside `not:"),
+        ("{count: 1, any: [{word: A}, {word: B}]}", "does not go with any", "`of` in place of `any`"),
+        ("{word: AB, above: C}", "does not go with word", "Beside word, a clue may have straight"),
+        ("{reads: row 1, dictionary: comon}", "no such file", "Did you mean common?"),
+        ("{word: 'St. Louis'}", "a space and a blank", "punctuation"),
     ],
 )
 def test_a_refusal_has_its_line_and_a_remedy(entry, cause, fix):
@@ -74,6 +78,34 @@ def test_a_refusal_has_its_line_and_a_remedy(entry, cause, fix):
     assert refusal.value.line == 3
     assert cause in refusal.value.cause
     assert fix in refusal.value.fix
+
+
+def test_a_knights_direction_is_refused_on_its_own_line_however_deep_it_is():
+    text = "rules: {moves: knight}\nclues:\n- any:\n  - word: AB\n  - word: AB\n    first-move: up"
+    with pytest.raises(InputError, match="line 6: first-move does not go with knight"):
+        loads(text)
+
+
+def test_a_word_that_long_tiles_spell_in_one_way_is_forbidden_everywhere_at_once():
+    """Forbidding each place of each word by itself took 160,000 variables, and a search of minutes."""
+    clue = {"not": {"word": ".....", "dictionary": "common", "from": "r1c3"}}
+    puzzle = build(size=3, rules={"wrap": True}, alphabet=["QU", *"AEITSRN"], clues=[clue])
+    assert len(build_model(puzzle).cp_model.proto.variables) < 40_000
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_word_that_long_tiles_spell_in_two_ways_is_forbidden_only_as_it_fits(engine, write):
+    write("list.txt", "qua")
+    clue = "{not: {word: ..., dictionary: list.txt}}"
+    text = f"{{size: 1x3, alphabet: [QU, Q, U, A], words: [QUA], clues: [{clue}]}}"
+    result = solve(load(write("qu.yaml", text)), engine=engine, all_grids=True)
+    assert result.grids
+    assert all("QU" in grid.tiles for grid in result.grids)
+
+
+def test_a_denied_sentence_is_quoted():
+    puzzle = build(clues=[{"not": {"letter": "A", "above": "B", "say": "Ann lives over Bob."}}])
+    assert puzzle.say(puzzle.clues[0]) == "this is false: “Ann lives over Bob”"
 
 
 def test_a_pattern_that_too_many_words_fit_is_refused(write, monkeypatch):

@@ -205,6 +205,11 @@ def test_a_slip_is_an_input_error(use, message):
         use(build_model(build(grid="../.#", words=["CAT"])))
 
 
+def test_a_count_of_clues_is_described_as_a_count_of_cells_is(cli, write):
+    file = write("liar.yaml", "clues: [{count: 1, of: [{word: AB}, {word: CD}, {word: EF}]}]")
+    assert "A sum that must be exactly 1, over these" in cli("model", file).out
+
+
 def test_the_command_accounts_for_every_variable_and_constraint(cli, chad_file):
     data = cli("model", chad_file, "--json").json
     shares = [data["grid"], *data["clues"]]
