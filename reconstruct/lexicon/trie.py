@@ -11,17 +11,18 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, compress, islice
 
 EVERYDAY = 35
-"""The highest SCOWL level whose words everybody knows."""
+"""SCOWL, the bundled dictionary, gives rarer words higher levels. Everybody knows those up to this one."""
 UNRATED = 100
 """The level of a word from a user's list."""
 EVERYDAY_LEVELS = frozenset({*range(1, EVERYDAY + 1), UNRATED})
+_WORDS_SAMPLED = 1000
 
 CASES: dict[str, Callable[[str], str]] = {"lower": str.lower, "upper": str.upper, "title": str.capitalize}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Lexicon:
-    """A compiled word list. Its words are folded; `spelling` gives them back as they were written."""
+    """A compiled word list. Its words are *folded* to the tiles' capitals. `spelling` undoes that."""
 
     labels: str
     """The letter that leads to each node."""
@@ -104,7 +105,8 @@ class Lexicon:
 def compile_words(spellings: Mapping[str, str], levels: Mapping[str, int] | None = None) -> Lexicon:
     """Pack folded words, each given with its spelling.
 
-    Sorted words meet the nodes of each depth in their final order, so one pass fills a row per depth.
+    Going through the words in sorted order makes the nodes of each depth in the order that they must have.
+    So one pass fills a row for each depth, and the rows are then joined.
     """
     depths = range(max(map(len, spellings), default=0) + 1)
     labels: list[list[str]] = [[] for _ in depths]
@@ -128,7 +130,8 @@ def compile_words(spellings: Mapping[str, str], levels: Mapping[str, int] | None
         ends[len(word)][-1] = levels[word] if levels else UNRATED
         previous = word
 
-    sample = list(islice(spellings.items(), 0, None, len(spellings) // 1000 + 1))
+    # Only the spellings that differ from the commonest case are stored, and a sample shows which that is.
+    sample = list(islice(spellings.items(), 0, None, len(spellings) // _WORDS_SAMPLED + 1))
     case = max(CASES, key=lambda name: sum(CASES[name](word) == spelled for word, spelled in sample))
     return Lexicon(
         labels="".join("".join(row) for row in labels),

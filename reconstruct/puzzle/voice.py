@@ -17,11 +17,14 @@ class Voice:
     shape: Shape
     language: str = "en"
     is_distinct: bool = False
+    """Whether no tile appears twice, so that a clue can speak of "G" and not of "some G"."""
     has_long_tiles: bool = False
+    """Whether some tile has several letters, as QU does."""
     is_mirrored: bool = False
+    """Whether the grid is drawn from the right, so that the words for left and right change places."""
     spellings: Mapping[str, str] = field(default_factory=dict)
     says_each_line: bool = False
-    """Whether `each row` is said where it stands. If not, it is "that row", after "for each row"."""
+    """Whether `each row` is said as "in every row". If not, it is "that row" after "for each row"."""
 
     @property
     def phrases(self) -> Phrasebook:
@@ -46,7 +49,10 @@ class Voice:
         return clause if truth else self("denial", clause=clause)
 
     def spell(self, word: str) -> str:
-        """The word with the accents that the file gave it, in capitals unless they make it another word."""
+        """The word with the accents that the file gave it, in capitals if those still spell the same tiles.
+
+        A Turkish i is one that does not, since its plain capital is another letter.
+        """
         typed = self.spellings.get(word, word)
         on_tiles = fold(typed.upper(), self.shape.rules.language).replace(" ", "")
         return typed.upper() if on_tiles == word else typed

@@ -42,10 +42,11 @@ class Step:
 
 
 def steps_of(proof: Proof, result: Result) -> Iterator[Step]:
-    has_turned = False
+    has_turned = False  # It is true once a step has chosen which way round the grid lies.
     already_said: set[str] = set()
     for run in paragraphs(proof, _is_sequel):
         reason = told(run)
+        # A pattern that only one word fits is named in a step of its own, before its first use.
         for sentence, clue in only_words(result.puzzle, reason.clues).items():
             if sentence not in already_said:
                 already_said.add(sentence)
@@ -98,7 +99,9 @@ def _is_sequel(earlier: Deduction, later: Deduction) -> bool:
     if later.rule.technique == "only-place":
         return True
     if earlier.after.rulings != earlier.before.rulings:
+        # The earlier one found a statement true or false. What that says of the others belongs with it.
         return isinstance(later.rule, TallyClaims)
+    # A bare deduction has only the notes that it cannot do without.
     used = {later.rule.subject, *later.bare().noted}
     return earlier.is_note and not used.isdisjoint(earlier.changed)
 
@@ -106,7 +109,7 @@ def _is_sequel(earlier: Deduction, later: Deduction) -> bool:
 def _marks_to_show(marks: Marks, proof: Proof, answer: Grid | None) -> Marks:
     if answer is not None:
         require_part_of(answer, marks.grid)
-    elif not marks.empty:
+    elif not marks.empty:  # There is no empty cell.
         # A full grid would look like an answer, so the last grid that has an empty cell stands in for it.
         return next(deduction.before for deduction in proof if not deduction.after.empty)
     return marks

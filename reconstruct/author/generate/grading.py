@@ -20,7 +20,8 @@ from reconstruct.solver.verdict import Result
 
 _ONE_EASIER: dict[Difficulty, Difficulty] = {"medium": "easy", "hard": "medium"}
 _GENTLE_EFFORT_PER_CELL = 11
-"""That is 176 at 4x4, about twice the Chad puzzle. Much more is page after page of pencil notes."""
+"""As `explain` measures it. At 4x4 it is about twice that of puzzles/chad.yaml, and much more is page after
+page of pencil notes."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,10 @@ class Standard:
     difficulty: Difficulty
     deadline: Deadline
     may_split: bool = False
-    """Whether a hard puzzle may need a split into cases, since counting gives too little to go on."""
+    """Whether a hard puzzle may need a search through cases, and not just a few short what-ifs.
+
+    A large grid with no letter given leaves the rules so little to go on that it often does.
+    """
     banned: frozenset[Technique] = frozenset()
     """Techniques of the grade that it must do without."""
     has_short_steps: bool = True
@@ -40,7 +44,10 @@ class Standard:
 
     @property
     def for_drafting(self) -> "Standard":
-        """That which the clues are first chosen by. Dropping a few more then takes them just beyond it."""
+        """The standard by which clues are first chosen: often that of one grade easier.
+
+        Dropping a few of those clues then makes the puzzle only just hard enough.
+        """
         if self.is_gentle or (self.difficulty == "hard" and not self.may_split):
             return Standard(_ONE_EASIER[self.difficulty], self.deadline)
         return self

@@ -44,7 +44,7 @@ _FEWEST_MOVES_IN_LONGEST_RUN = 10_000
 
 
 class Aim(NamedTuple):
-    """What a blind hunt asks of a board, besides the worth of its words."""
+    """What a word-finding puzzle asks of a board, besides the worth of its words."""
 
     fewest_words: int
     most_words: int
@@ -64,7 +64,10 @@ class ValuedList(NamedTuple):
 
     @classmethod
     def of(cls, lexicon: Lexicon, values: Integers, counts: Integers, aim: Aim | None = None) -> "ValuedList":
-        """The lexicon has been cut to fit. `values` and `counts` have an entry for each of its nodes."""
+        """The lexicon must have been through `tables.cut_to_fit`.
+
+        For each of its nodes, `values` has the word's value, and `counts` 1 if it counts towards the aim.
+        """
         return cls(tables.tree_of(lexicon, values, counts), tables.character_codes(lexicon), aim)
 
 
@@ -114,7 +117,7 @@ def _cost_of_missing(aim: Aim | None, found: Totals) -> int:
 
 @kernel
 def _visit(scorer: _Scorer, state: _TrieSearchState) -> int:
-    """The board's value, or `OVERFLOW`. The board is kept if it is the best yet."""
+    """The board's value, or the very low `OVERFLOW` if it has too many paths. The best board is kept."""
     found = totals(scorer.tree, scorer.routes, scorer.scratch, state.board)
     if found.worth == OVERFLOW:
         return OVERFLOW
@@ -187,7 +190,7 @@ def valued_list(objective: Objective) -> ValuedList:
     for word in objective.weights:
         if word in lexicon:
             values[lexicon.node(word)] = objective.value(word)
-    # A short list's own words may excuse a blocked one, so there the record judges each grid instead.
+    # A blocked word may lie within a word of a short list, and is then allowed. `Record` sees to that case.
     if objective.forbids_blocked and objective.words is None:
         blocked = [lexicon.node(word) for word in objective.blocklist if word in lexicon]
         values[blocked] = -_PENALTY * abs(values).max()
@@ -199,11 +202,13 @@ class TrieSearch(LocalSearch):
 
     HOT = 0.9
     COLD = 0.1
+    """`LocalSearch` says what these temperatures mean."""
 
     def __init__(self, words: ValuedList, letters: Mapping[str, int], shape: Shape, seed: int) -> None:
         self._letters = list(letters)
         self._shape = shape
         self._moves = max(_STAGE_WORK // shape.area**2, _FEWEST_MOVES_IN_STAGE)
+        # A larger grid needs more moves for each cell before it settles, so a run grows as the cube.
         moves_in_longest_run = max(2.5 * shape.area**3, _FEWEST_MOVES_IN_LONGEST_RUN)
         self.longest_run = int(moves_in_longest_run) // self._moves
         self._scorer = _Scorer(words.tree, tables.routes_of(shape), tables.new_scratch(words.tree), words.aim)
@@ -213,6 +218,7 @@ class TrieSearch(LocalSearch):
             tile_codes=codes[:-1],
             bag=_bag_of(letters),
             tiles=np.zeros(shape.area, np.int64),
+            # One more cell follows the last, for the moves that lead nowhere. It holds the padding tile.
             board=np.tile(codes[-1], (shape.area + 1, 1)),
             best_tiles=np.zeros(shape.area, np.int64),
             best_value=integers([OVERFLOW]),

@@ -33,7 +33,10 @@ class _PricedPath(NamedTuple):
 
 
 class GreedyGrid:
-    """A grid on which words are laid one at a time, and never moved. Its empty cells hold the blank."""
+    """A grid on which words are laid one at a time, and never moved.
+
+    Its empty cells hold the objective's *blank*, a marker that is in no word.
+    """
 
     def __init__(self, objective: Objective, shape: Shape, random: Random) -> None:
         self.grid = Grid(shape, (objective.blank,) * shape.area)
@@ -52,7 +55,7 @@ class GreedyGrid:
         return draft is not None
 
     def lay_in_one_place(self, word: str) -> bool:
-        """The same, but it spends more cells if that leaves no word in a second place."""
+        """The same, but it spends more cells so that no word can also be traced on other cells."""
         before = self._count_in_several_places(self.grid)
         for draft in islice(self._drafts(word), _TRIES_FOR_ONE_PLACE):
             if self._count_in_several_places(draft) <= before:
@@ -64,7 +67,11 @@ class GreedyGrid:
         return len(in_several_places(grid, self._objective.held_on(grid)))
 
     def _drafts(self, word: str) -> Iterator[Grid]:
-        """Grids with the word added and no forbidden one. Each is kept from recurring by a banned placing."""
+        """Grids with the word added, and with no forbidden word.
+
+        After each path, one of its letters is banned from its cell, so that the next path must differ.
+        Which letter that is hardly matters, so long as a seed repeats.
+        """
         letters = letters_of(word)
         banned: set[_LaidLetter] = set()
         while cells := self._cheapest_path(letters, banned):

@@ -2,7 +2,7 @@
 
 A clue is needed if some grid breaks it and no other: a *witness*. Many witnesses differ from a solution
 in a cell or two, so those grids are tried first. The clues that are left go to the solver in batches.
-Each is judged against the whole puzzle, so a spare batch is not deleted.
+Each clue is judged with all the others in place, so those found redundant stay in for later trials.
 """
 
 from collections.abc import Iterable, Iterator
@@ -29,7 +29,10 @@ _FIRST_BATCHES = 8
 
 
 def redundant_clues(result: Result, deadline: Deadline) -> Iterator[tuple[Clue, ...]]:
-    """Ever longer lists of the redundant clues of a puzzle that has a grid. The last is whole."""
+    """Ever longer lists of the redundant clues of a puzzle that has a grid.
+
+    The last list is complete, unless `OutOfTime` ends them first.
+    """
     assert result.grid, "only a puzzle with a grid has clues to spare"
     puzzle = result.puzzle
     judge = _RedundancyJudge(puzzle, result.verdict.is_one_answer, deadline)
@@ -85,7 +88,10 @@ class _RedundancyJudge:
         return sorted(set(self._indexes) - self._needed - self._redundant)
 
     def record_no_witness(self, batch: Iterable[int]) -> None:
-        """These are redundant, unless one brings a tile to the alphabet and a solution uses that tile."""
+        """These are redundant, but for one case.
+
+        A file's alphabet comes from its clues. So a clue is needed if it brings a tile that a solution uses.
+        """
         for index in batch:
             self._deadline.check()
             lost = tuple(sorted(set(self._puzzle.alphabet) - set(self._without(index).alphabet)))
@@ -100,7 +106,7 @@ class _RedundancyJudge:
                 self._needed.add(only)
 
     def trial(self, batch: list[int], seconds: float) -> list[int] | None:
-        """The clues of the batch that are missed when it is left out, or None if the time was too short."""
+        """The clues of the batch that some grid breaks when it is left out, or None if time was too short."""
         known_to_be_needed = [index for index in batch if index in self._needed]
         if known_to_be_needed:
             return known_to_be_needed

@@ -14,12 +14,13 @@ _ONE_FLAG = {"long": "..", "num": "[0-9]+"}
 _EMPTY_AFFIX = re.compile(
     r"""
     ^ [PS]FX [ \t]+ (?P<flag> \S+ )
-    [ \t]+ (?P<removed> \S+ ) [ \t]+ (?P=removed)  # The rule adds just what it removes. Nothing is written 0.
+    [ \t]+ (?P<removed> \S+ ) [ \t]+ (?P=removed)  # It adds just what it removes, which may be 0 for nothing.
     ( / (?P<further_flags> \S+ ) )? (?!\S)
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _REMARK = "read the stems of a Hunspell dictionary, so inflections are missing ({})"
+"""The reader fills the braces with the lines that the remark is about."""
 
 
 def is_hunspell(text: str, suffix: str) -> bool:
@@ -33,7 +34,8 @@ def items(text: str, affixes: str) -> Iterator[Item]:
             yield Item(number, line.strip(), skipped_as="a comment")
             continue
         entry = _START_OF_FIELDS.split(line)[0].strip()
-        stem, _, flags = entry.replace("\\/", "|").partition("/")  # An escaped slash begins no flags.
+        # An escaped slash begins no flags. Like the sign that stands in for it, it makes the stem no word.
+        stem, _, flags = entry.replace("\\/", "|").partition("/")
         if stem:
             skipped_as = "" if rules.is_word(flags) else "no word by itself"
             yield Item(number, stem, skipped_as=skipped_as, remark=_REMARK)
@@ -43,7 +45,8 @@ class _FlagRules:
     """The affix file says how flags are written, and which of them mark a stem that is no word."""
 
     def __init__(self, affixes: str) -> None:
-        self._one_flag = re.compile(_ONE_FLAG.get("".join(_settings(affixes, "FLAG")), "."))
+        flag_format = next(iter(_settings(affixes, "FLAG")), "")
+        self._one_flag = re.compile(_ONE_FLAG.get(flag_format, "."))
         # A number may stand for a set of flags. The first AF line only counts the rest, so they start at 1.
         self._aliases = {str(number): flags for number, flags in enumerate(_settings(affixes, "AF"))}
         self._never_a_word = {*_settings(affixes, "FORBIDDENWORD"), *_settings(affixes, "ONLYINCOMPOUND")}
@@ -56,7 +59,7 @@ class _FlagRules:
         }
 
     def is_word(self, typed_flags: str) -> bool:
-        """In French nearly every stem needs an affix, but one of its affixes leaves it as it is."""
+        """A stem that needs an affix is still a word if one of its affixes is empty, as in French."""
         flags = self._split(typed_flags)
         if not self._never_a_word.isdisjoint(flags):
             return False

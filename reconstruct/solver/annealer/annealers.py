@@ -1,4 +1,8 @@
-"""Annealer processes at work on one puzzle, and the checking of what they find."""
+"""Annealer processes at work on one puzzle, and the checking of what they find.
+
+A process reports after each *batch*, which is a fixed number of moves. On first use it must compile its
+Numba kernels, and that time is added to the deadline.
+"""
 
 import pickle
 import time
@@ -15,8 +19,10 @@ from reconstruct.solver.annealer.process import AnnealerProcess
 from reconstruct.solver.impossible.nearest import NearestSoFar
 
 MOST_ANNEALERS = 3
+"""Each is a process with its own copy of Numba, so more would cost more memory than they are worth."""
 _POLL_SECONDS = 0.02
 _MOST_COMPILE_SECONDS = 120.0
+"""Compiling takes about ten. The limit keeps a stuck process from putting off the deadline for ever."""
 _QUIET_COMPILE_SECONDS = 1.0
 """An easy puzzle is solved before this, and so says nothing of compiling."""
 
@@ -33,7 +39,7 @@ class Annealers:
         self._replies: SimpleQueue[Batch | Failure | None] = SimpleQueue()
         self._compiled_for = 0.0
         self.batches = 0
-        """How many have been heard of. This measures work, so it is the same on every run."""
+        """How many have been heard of. It measures work done, which a clock would not."""
         self.is_closed = False
 
     @property
@@ -72,6 +78,7 @@ class Annealers:
             if candidate.is_solution and is_solution(self._puzzle, grid, deadline):
                 return grid
         if self._nearest:
+            # A batch with no grid is offered too, since `nearest` notes how long it has gone unbeaten.
             self._nearest.offer(grid, deadline)
         return None
 

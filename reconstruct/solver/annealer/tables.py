@@ -1,4 +1,11 @@
-"""Primitives written as the terms that `costs` scores."""
+"""Primitives written as the terms that `costs` scores.
+
+A *term* is one primitive's cost, which is 0 when the primitive holds. It is a short program for a stack
+machine: each operation pushes the cost of a simple part, or joins the latest few. Compiled code can read only
+flat arrays, so operations refer by number to rows of tables that all the terms share.
+
+A primitive is first *relaxed* to the parts of it that have a cost. A *chain* is one way to spell a word.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -60,10 +67,14 @@ class _TermWriter:
         """For each term, the tiles that it depends on."""
         self._chains: list[ChainRow] = []
         self._starts: list[int] = []
+        """For each chain, the cells where it may start."""
         self._steps: list[ChainStep] = []
         self._regions: list[int] = []
+        """For each count, the cells that it looks at."""
         self._filters: list[Filter] = []
+        """The tests that a cell must pass to be counted."""
         self._listed: list[int] = []
+        """Lists of numbers, end to end: the tiles of each filter, and the cells of each reading."""
         self._move_tables = {(0,) * self._area: 0}
         """The number of each table, by the targets of each cell. Table 0 has no moves."""
         self._tables_of_spreads: dict[Spread, int] = {}
@@ -109,7 +120,9 @@ class _TermWriter:
         with_tile = np.zeros((len(self._numbers), blocks), np.int64)
         for term, tiles in enumerate(self._tiles_read):
             block, bit = divmod(term, TERMS_IN_A_BLOCK)
-            with_tile[self._numbers_of({*tiles, ANY_TILE}), block] |= signed(1 << bit)
+            # Every cell holds `ANY_TILE`, so its row serves as the list of all the terms.
+            rows = self._numbers_of({*tiles, ANY_TILE})
+            with_tile[rows, block] |= signed(1 << bit)
         return with_tile
 
     def _program(self, primitive: Primitive) -> _Program:
@@ -142,7 +155,7 @@ class _TermWriter:
         raise ValueError(f"{primitive} has no cost")
 
     def _add_chains(self, path: HasPath) -> range:
-        """Gives their numbers."""
+        """Gives their numbers. A chain has only tiles of the alphabet, and no move leads to its first."""
         first = len(self._chains)
         for chain in chains_of(path, self._puzzle):
             self._chains.append(ChainRow(len(self._steps), len(chain.tiles), chain.must_not_revisit))
@@ -172,7 +185,7 @@ class _TermWriter:
         return Filter(listed.start, listed.stop)
 
     def _relation_filter(self, related: Related) -> Filter:
-        """The cells above a tile are found by moving up from it, which is the converse of "above"."""
+        """To find the cells that have a B below them, go from each B to the cells above it: the converse."""
         moves = self._table_of(related_cells(self._puzzle.shape, related.relation.converse))
         return self._filter(related.tiles)._replace(
             is_relation=True, moves=moves, is_negated=not related.present
@@ -225,7 +238,7 @@ def _none_of(parts: list[_Program]) -> _Program:
 def _tries(word_sets: tuple[frozenset[Spelling], ...], tiles: tuple[str, ...]) -> Indexes:
     """For each node and tile, the node that it leads to. The roots follow `NO_NODE`, in the order given.
 
-    The result is kept, since the terms are written again each time that the search learns one more.
+    The result is kept, since the terms are written again each time that the search adds a primitive.
     """
     numbers = {tile: number for number, tile in enumerate(tiles)}
     first_root = NO_NODE + 1

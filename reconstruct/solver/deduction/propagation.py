@@ -1,6 +1,9 @@
 """One primitive on a partly known grid: whether it is true, false or open, and what it rules out.
 
-python-constraint's search, the rules of `explain` and the game's ticks all rest on this.
+python-constraint's search, the rules of `explain`, and the ticks beside a player's clues all rest on this.
+
+A partial grid gives each tile three sets of cells: where it is `placed`, the empty ones still `open` to it,
+and its `options`, which are both together.
 """
 
 from collections import Counter, defaultdict
@@ -38,7 +41,7 @@ from reconstruct.solver.deduction.spellings import index_of, placings
 
 P = TypeVar("P", bound=PartialGrid)
 Stops = Sequence[tuple[str, int]]
-"""Tiles, each with some cells."""
+"""The tiles that a word's path stops at, each with the mask of the cells where it may lie."""
 
 _MOST_PATHS = 500
 """With more ways than this to lay a word, they are not each checked for a cell used twice."""
@@ -48,6 +51,7 @@ class _Piece(NamedTuple):
     """A tile, and which characters of a word it spells."""
 
     letters: range
+    """Indexes into the word."""
     tile: str
 
 
@@ -116,6 +120,7 @@ class Propagator:
                 pieces[_Piece(state.letters, state.tile)] |= cells
         if not pieces:
             return None
+        # A piece is on every path if no other piece spells its last character.
         pieces_spelling = Counter(letter for piece in pieces for letter in piece.letters)
         certain = {piece: cells for piece, cells in pieces.items() if pieces_spelling[piece.letters[-1]] == 1}
 
@@ -124,6 +129,7 @@ class Propagator:
         if automaton.must_not_revisit and is_one_chain and has_few_ways:
             if not (paths := list(automaton.paths(options, self.deadline))):
                 return None
+            # The automaton gives its states in the order of the word, so the pieces are in that order too.
             cells_at_each_step = map(mask_of, zip(*paths, strict=True))
             certain = dict(zip(certain, cells_at_each_step, strict=True))
         return [(piece.tile, cells) for piece, cells in certain.items() if piece.tile != ANY_TILE]
@@ -147,7 +153,9 @@ class Propagator:
         if not grid.empty:
             is_there = any(placings(word, self._shape, grid.placed, self.deadline))
             return grid if is_there else grid.contradicted()
-        index, automaton = index_of(word.spellings), automaton_of(word.path, self._shape, ())
+        index = index_of(word.spellings)
+        # The path is all blanks, so it needs no tiles. The spellings say which cells each slot is allowed.
+        automaton = automaton_of(word.path, self._shape, ())
         slots = range(len(word.path.word))
         spellings, before = index.everything, 0
         while spellings and spellings != before:

@@ -4,6 +4,8 @@ There are as many copies as cells: each tile's least number, and for each spare 
 is open. Each copy lies on a cell of its own, and two copies are *linked* when their cells are neighbours.
 Words can then speak of links alone, so what the solver learns from them, such as "one A cannot serve
 both of these", holds wherever on the grid the copies lie.
+
+The least numbers come from the census, and so do the *partners*: tiles that must be neighbours.
 """
 
 from collections import Counter
@@ -66,7 +68,8 @@ class Copies:
     def _new_row(self, copy: int, variables: CellVariables) -> Row:
         cells = self._shape.cells
         for tile in self._tiles[copy]:
-            if self._census.is_single(tile):  # the tile's one cell is the copy's, so no variables are needed
+            # No joker is a tile that has exactly one cell. That cell is the copy's, so it needs no variables.
+            if self._census.is_single(tile):
                 return {cell: variables.holds(cell, tile) for cell in cells}
         return {cell: self._formula.boolean() for cell in cells}
 
@@ -91,13 +94,14 @@ class Copies:
         if cells > others:  # a set and the rest share one variable, which belongs to the lesser mask
             return ~self._within(copy, others)
         within = formula.any_of(row[cell] for cell in cells_of(cells))
+        # The rest is redundant, but lets the solver place a copy inside as soon as it cannot be outside.
         formula.clause(within, *(row[cell] for cell in cells_of(others)))
         for cell in cells_of(others):
             formula.clause(~within, ~row[cell])
         return within
 
     def _link(self, deadline: Deadline) -> None:
-        """Two copies are linked exactly when they are close on every axis."""
+        """Two copies are linked exactly when they are close on every axis, such as rows and columns."""
         axes = axes_of(self._shape)
         for one, other in combinations(self._all, 2):
             deadline.check()

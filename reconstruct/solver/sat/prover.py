@@ -3,6 +3,10 @@
 It goes through *stages*, each a solver and a way of laying words, and leaves one when a search drags on.
 Words laid on cells find grids sooner, and words laid on copies (see `copies`) refute sooner. CP-SAT starts
 afresh on every question, and Glucose keeps what it has learnt, so Glucose comes later.
+
+A *question* is one call of the solver. One grid may take several, since clues are added only when a
+candidate breaks them. *Work* is a solver's own count of its steps, and a unit of it takes about a second.
+The *census* is what counting shows of the puzzle, and its *slack* is the cells that no clue accounts for.
 """
 
 import math
@@ -27,15 +31,17 @@ from reconstruct.solver.sat.jokers import Case, cases
 from reconstruct.solver.sat.splitting import OpenCases
 
 OPENING_WORK = 0.4
-"""CP-SAT settles a puzzle that was made for people with less. A harder proof takes Glucose half as long."""
+"""A puzzle that was made for people takes CP-SAT less work than this. On a proof that takes more, Glucose is
+about twice as fast."""
 _OPENING_QUESTIONS = 12
 """An ordinary puzzle takes two to six. With many more, CP-SAT spends its time in loading the model again."""
 _MOST_WORDS_FOR_AN_OPENING = 50_000
-"""A 5x5 word square has more. It outlasts the opening, and its clauses take a second to write again."""
+"""Clues that choose among more words than this, as a 5x5 word square does, go straight to Glucose. They would
+outlast the opening, and their clauses take a second to write again."""
 _WORK_BEFORE_COPIES = 1.0
 """Copies take about a tenth of this to build, so they are not worth trying much sooner."""
 _TIGHT_SLACK = 2
-"""With this few cells to spare, copies are as good at finding. They add little unless some tile repeats."""
+"""With this few cells to spare and a tile that repeats, copies find grids as soon as cells do."""
 
 
 class ProverStage(NamedTuple):
@@ -96,7 +102,7 @@ def new_formula(solver: SatSolver, seed: int) -> Formula:
 
 
 class Prover(Engine):
-    """Works on one core until it is given more. Then it splits the proof into cases, if there are jokers."""
+    """Works on one core until it is given more. Then it splits the proof by what the spare cells hold."""
 
     def __init__(self, puzzle: Puzzle, census: Census, stages: Sequence[ProverStage], seed: int) -> None:
         self._puzzle = puzzle
@@ -116,7 +122,7 @@ class Prover(Engine):
         self._excluded += family
 
     def add_cores(self, count: int) -> None:
-        """This may be called from any thread. A search that is under way starts again, on all the cores."""
+        """This may be called from any thread. A search on one core starts again, on all of them."""
         if self._can_split:
             self._cores += count
             self._cores_added.set()
@@ -141,7 +147,7 @@ class Prover(Engine):
             except OutOfTime:
                 deadline.check()
                 stage_is_over = work >= stage.most_work or encoding.is_out_of_questions
-                if not stage_is_over:
+                if not stage_is_over or len(self._stages) == 1:
                     raise
             self._leave_stage()
 

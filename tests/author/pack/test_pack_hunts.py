@@ -172,7 +172,7 @@ def test_the_library_packs_words_and_weights():
 @pytest.mark.parametrize(
     ("words", "options", "cause"),
     [
-        (["ice2cream"], {}, "is not a letter"),
+        (["ice+cream"], {}, "is not a letter"),
         (["cat"], {"min_length": 4}, "no word of 4 or more letters"),
         (["cat"], {"score": "weight"}, "needs weights"),
         ({"cat": "a lot"}, {"score": "weight"}, "not a number"),

@@ -1,4 +1,8 @@
-"""Reasoning by counting: the tiles against the cells."""
+"""Reasoning by counting: the tiles against the cells.
+
+The *marks* are a solver's pencil notes. A tile is *open* in the empty cells where it may still go, and
+`marks.owed` is how many of its copies have yet to be placed. `Rule` explains a rule's attributes.
+"""
 
 from collections import Counter
 from functools import lru_cache
@@ -14,7 +18,7 @@ from reconstruct.solver.deduction.census import Census
 from reconstruct.text.phrases import capital, counted, listed, repeated
 
 _LONGEST_BANK = 18
-"""The words that listing the letters may take, if the count is still to be a short step."""
+"""A list of the needed letters may take so many words to say. With more, the step would not be short."""
 _FEW_LEFT = 6
 """A hint lists the letters that are still to place only if they can be taken in at a glance."""
 
@@ -68,7 +72,9 @@ class CountTiles(Rule):
         if self._puzzle.distinct:
             cause = "No letter appears twice"
         left = [tile for tile in self._puzzle.alphabet if after.least[tile] and tile not in draft.tiles]
-        return f"{cause}, which leaves {letters(left)} to place." if len(left) <= _FEW_LEFT else f"{cause}."
+        if 0 < len(left) <= _FEW_LEFT:
+            return f"{cause}, which leaves {letters(left)} to place."
+        return f"{cause}."
 
     def _conclusion(self, after: Marks, needed: Counter[str]) -> str:
         slack = self._cells - needed.total()
@@ -89,7 +95,7 @@ class CountTiles(Rule):
         return listed(findings)
 
     def _clues(self) -> list[Clue]:
-        """The clues that each add to the count, or all that need a tile if it rests on them together."""
+        """The clues that each add to the count. If those alone fall short of it, all that need any tile."""
         unlimited = census_of(self._puzzle).most
         needed: Counter[str] = Counter()
         adding, needing = [], []
@@ -228,7 +234,7 @@ class Reserved(Rule):
         cells = _cells_for(group, before)
         kept = f"{letters(group)} can only be {where(before, cells)}"
         if after.broken:
-            return Reason(f"{kept}, where there are too few cells for them.")
+            return Reason(f"{kept}, where there are too few cells.")
         fill = f"They fill those {cells.bit_count()} cells" if len(group) > 1 else "It needs every one"
         return Reason(f"{kept}. {fill}, so no other letter is there.")
 
@@ -240,10 +246,13 @@ class Reserved(Rule):
 
     def _group(self, marks: Marks) -> list[str]:
         """The tiles that have nowhere to go but the cells tried, if they are enough to fill them."""
-        cells = marks.open[self._tile] or marks.around(marks.placed[self._tile]) & marks.empty
+        cells = marks.open[self._tile]
+        if not cells:
+            cells = marks.around(marks.placed[self._tile]) & marks.empty
         if not 1 < cells.bit_count() <= LONG_NOTE:
             return []
-        inside = [tile for tile, its in marks.open.items() if its and not its & ~cells]
+        elsewhere = ~cells
+        inside = [tile for tile, its_cells in marks.open.items() if its_cells and not its_cells & elsewhere]
         group = [tile for tile in inside if marks.owed(tile)]
         return group if sum(map(marks.owed, group)) >= cells.bit_count() else []
 
