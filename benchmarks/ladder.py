@@ -1,6 +1,7 @@
 """Puzzles of rising hardness, made from seeds: roll a grid, and give some of its words as the clues."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 from random import Random
 
 from reconstruct import Grid, Puzzle, Rules, build, find_words
@@ -23,8 +24,9 @@ def ladder(seeds: Iterable[int]) -> Iterator[tuple[str, Puzzle]]:
 
 
 def rolled(side: int, random: Random) -> Grid:
-    """A roll of the dice, using only the faces that show one letter."""
-    dice = random.sample(DICE[_DICE[side]], side * side)
+    """A roll of the dice, using only the faces that show one letter. Beyond 6x6 it takes several sets."""
+    one_set = DICE[_DICE[min(side, max(_DICE))]]
+    dice = random.sample(one_set * ceil(side * side / len(one_set)), side * side)
     tiles = [random.choice([face[0] for face in die if face.isalpha()]) for die in dice]
     return Grid.from_rows([tiles[start : start + side] for start in range(0, len(tiles), side)], Rules())
 

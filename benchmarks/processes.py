@@ -23,19 +23,24 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost(command: Command, stdin: Path | None = None, stdout: Path | None = None) -> Cost:
-    """Measured by a small process in between, since a child's peak memory starts from its parent's."""
+def cost(
+    command: Command, stdin: Path | None = None, stdout: Path | None = None, *, may_exit: int = 0
+) -> Cost:
+    """Measured by a small process in between, since a child's peak memory starts from its parent's.
+
+    Any exit code but 0 and `may_exit` is a failure.
+    """
     go_between: Command = [sys.executable, __file__, stdin or os.devnull, stdout or os.devnull]
-    seconds, megabytes = subprocess.check_output([*go_between, *command]).split()
+    seconds, megabytes = subprocess.check_output([*go_between, str(may_exit), *command]).split()
     return Cost(float(seconds), float(megabytes))
 
 
-def _measure(stdin: str, stdout: str, *command: str) -> Cost:
+def _measure(stdin: str, stdout: str, may_exit: str, *command: str) -> Cost:
     with Path(stdin).open() as source, Path(stdout).open("w") as sink:
         started = time.perf_counter()
         with subprocess.Popen(command, stdin=source, stdout=sink) as process:
             _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in (0, int(may_exit)):
         raise SystemExit(f"{' '.join(command)} failed")
     return Cost(time.perf_counter() - started, usage.ru_maxrss / _MEMORY_UNITS_IN_A_MEGABYTE)
 

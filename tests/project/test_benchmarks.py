@@ -1,6 +1,6 @@
 """The benchmarks measure what they say. Nothing here is timed."""
 
-from benchmarks import engines, proofs, solving, strands, textbook, whole_lists
+from benchmarks import engines, large_grids, proofs, solving, strands, textbook, whole_lists
 from benchmarks.ladder import RUNGS, ladder
 from reconstruct import build, dumps, load, load_dictionary
 from reconstruct.puzzle.checker import is_solution
@@ -36,6 +36,18 @@ def test_the_table_counts_what_was_solved(write, monkeypatch, capsys):
     last_row = capsys.readouterr().out.splitlines()[-1]
     assert last_row.startswith("| 2x2 | 1 |")
     assert last_row.count("1 solved") == 4
+
+
+def test_a_large_puzzle_repeats_from_its_seed():
+    first, again, other = (large_grids.large_puzzle(8, seed, load_dictionary()) for seed in (1, 1, 2))
+    assert first == again != other
+    assert first.shape.area == 64
+
+
+def test_a_large_puzzle_counts_as_found_only_with_a_grid():
+    puzzle = build(size=2, words=["CATS"])
+    found = [large_grids.first_grid(puzzle, time_limit)[0] for time_limit in (60, 0)]
+    assert found == [True, False]
 
 
 def test_a_rich_puzzle_repeats_from_its_seed_and_has_few_cells_to_spare():

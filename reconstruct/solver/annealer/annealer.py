@@ -12,8 +12,9 @@ from reconstruct.board.symmetry import images
 from reconstruct.compiled import indexes, integers
 from reconstruct.deadline import NEVER
 from reconstruct.puzzle.clues import Puzzle
-from reconstruct.puzzle.primitives import HasPath, Primitive
+from reconstruct.puzzle.primitives import Primitive
 from reconstruct.solver.annealer.annealing import Annealing, Moves, anneal, annealing_from
+from reconstruct.solver.annealer.inner_words import without_inner_words
 from reconstruct.solver.annealer.layout import grid_of, layout_of
 from reconstruct.solver.annealer.messages import UncheckedGrid
 from reconstruct.solver.annealer.rearrangements import rearrangements
@@ -54,7 +55,7 @@ class Annealer:
         """`supply` has the most copies of each tile of the alphabet."""
         self._puzzle = puzzle
         self._random = random
-        self._primitives = _without_inner_words(puzzle.primitives, puzzle.alphabet)
+        self._primitives = without_inner_words(puzzle.primitives, puzzle.alphabet)
         self._learnt: deque[Primitive] = deque(maxlen=_MOST_LEARNT)
         self._terms = terms_of(puzzle, self._primitives)
         draws = [_USEFUL_TILE_DRAWS if census.least[tile] else 1 for tile in puzzle.alphabet]
@@ -126,20 +127,3 @@ class Annealer:
             self._learnt += found
             self._terms = terms_of(self._puzzle, [*self._primitives, *self._learnt])
         return bool(found)
-
-
-def _without_inner_words(primitives: Sequence[Primitive], alphabet: Sequence[str]) -> list[Primitive]:
-    """A plain word inside another, forwards or backwards, holds whenever that does.
-
-    A long tile spoils this, since UIT is in QUIT but not on its QU tile.
-    """
-    long_tiles = [tile for tile in alphabet if len(tile) > 1]
-    words = [each for each in primitives if isinstance(each, HasPath)]
-    inner_words = set()
-    outer_text = dict.fromkeys((False, True), "")
-    for path in sorted(words, key=lambda path: len(path.word), reverse=True):
-        if not path.patterns and path.word in outer_text[path.revisit]:
-            inner_words.add(path)
-        elif not any(tile in path.word for tile in long_tiles):
-            outer_text[path.revisit] += f" {path.word} {path.word[::-1]}"
-    return [each for each in primitives if each not in inner_words]

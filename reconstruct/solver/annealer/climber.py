@@ -8,6 +8,7 @@ A grid that is stuck is most often right patches that are wrongly joined. So the
 each starts from the latest good grid, with some part of it shifted, mirrored or turned.
 """
 
+import math
 from collections.abc import Generator
 from random import Random
 from typing import NamedTuple
@@ -25,11 +26,14 @@ from reconstruct.solver.deduction.census import Census
 
 _STEPS_IN_A_CLIMB = 250
 """That is enough to mend the seams of a rearrangement, and takes about as long as a batch of the annealer."""
-_TOLERANCE = 1.1
-"""The next climb starts from this one's grid if that lacks at most so many times as many fragments as the
-last good one. Taking only better grids would soon leave the run stuck."""
-_IDLE_CLIMBS_PER_CELL = 5
-"""A run ends after so many climbs that set no record, since a new start then does better."""
+_TOLERATED_RATIO, _TOLERATED_EXTRA = 1.1, 5
+"""A grid is good if it lacks at most a tenth more fragments than the last good one, and five besides. Taking
+only better grids would soon leave the run stuck."""
+_IDLE_CLIMBS_PER_CELL = 2.5
+"""A run ends after so many climbs without an advance, since a new start then does better."""
+_ADVANCE = 0.9
+"""An advance is a grid that lacks less than this share of what the last advance did. Smaller gains go on for
+a long time in a grid that is wrong throughout."""
 
 
 class Summit(NamedTuple):
@@ -56,16 +60,18 @@ class Climber:
         """Yields after each climb."""
         run = new_climbing(self._puzzle, self._tables, self._options, self._random.getrandbits(62))
         start = good = best = self._random_grid()
-        missing_from_good = missing_from_best = len(self._tables.fragments) + 1
+        missing_from_good = missing_from_best = missing_at_advance = math.inf
         idle_climbs = 0
         while missing_from_best and idle_climbs < _IDLE_CLIMBS_PER_CELL * len(self._puzzle.shape.cells):
             climb(run, self._tables, start, _STEPS_IN_A_CLIMB)
             yield
             missing = int(run.progress.fewest_missing)
             idle_climbs += 1
+            if missing < missing_at_advance * _ADVANCE:
+                missing_at_advance, idle_climbs = missing, 0
             if missing < missing_from_best:
-                best, missing_from_best, idle_climbs = run.best.copy(), missing, 0
-            if missing <= missing_from_good * _TOLERANCE:
+                best, missing_from_best = run.best.copy(), missing
+            if missing <= missing_from_good * _TOLERATED_RATIO + _TOLERATED_EXTRA:
                 good, missing_from_good = run.best.copy(), missing
             start = self._rearranged(good)
         return Summit(grid_of(self._puzzle, best), has_all_words=missing_from_best == 0)

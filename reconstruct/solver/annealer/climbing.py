@@ -18,12 +18,13 @@ from reconstruct.solver.annealer.layout import copy_grid
 from reconstruct.solver.annealer.prospects import Prospects, Weights, add_weight, empty_prospects, put
 from reconstruct.solver.deduction.automaton import Options
 
-_WEIGHT_BY_LENGTH = {2: 60, 3: 75, 4: 100, 5: 130, 6: 170}
-"""A longer fragment is less likely to be traced by chance, so it is better evidence of a right patch."""
-_STEPS_BETWEEN_REWEIGHINGS, _WEIGHT_GAINED = 5, 15
-"""A missing fragment doubles its weight in about 35 steps."""
-_STEPS_BETWEEN_DECAYS, _WEIGHT_MEMORY = 100, 0.9
-"""Gained weight is forgotten over about a thousand steps, or else it would drown the evidence."""
+_FIRST_WEIGHT = 100
+"""Of every fragment. Giving longer or shorter ones more finds grids no sooner."""
+_STEPS_BETWEEN_REWEIGHINGS, _WEIGHT_GAINED = 10, 60
+"""A missing fragment doubles its weight in about 20 steps. Reweighing at every step would take most of the
+time."""
+_STEPS_BETWEEN_DECAYS, _WEIGHT_MEMORY = 100, 0.85
+"""Gained weight halves in about 400 steps, or else old troubles would drown the present ones."""
 _SHORTEST_REST, _LONGEST_REST = 3, 6
 """In steps. That is long enough for the cells around to adapt. It is random so as to break cycles."""
 _BARRED = -(2**30)
@@ -43,7 +44,6 @@ class Climbing(NamedTuple):
     """The state of one run."""
 
     prospects: Prospects
-    first_weights: Weights
     rests_until: Integers
     best_gains: Weights
     """These two are for each cell."""
@@ -55,15 +55,12 @@ class Climbing(NamedTuple):
 
 def new_climbing(puzzle: Puzzle, tables: Fragments, options: Options, seed: int) -> Climbing:
     """Its grid is empty until `climb` is given one."""
-    longest, area = max(_WEIGHT_BY_LENGTH), puzzle.shape.area
-    lengths = (fragment.end_slot - fragment.first_slot for fragment in tables.fragments)
-    weights = np.array([_WEIGHT_BY_LENGTH[min(length, longest)] for length in lengths], np.int32)
-    prospects = empty_prospects(puzzle, tables, weights)
+    area = puzzle.shape.area
+    prospects = empty_prospects(puzzle, tables, _FIRST_WEIGHT)
     for number, tile in enumerate(puzzle.alphabet):
         prospects.gains[number, list(cells_of(puzzle.shape.mask & ~options[tile]))] = _BARRED
     return Climbing(
         prospects,
-        first_weights=weights,
         rests_until=np.zeros(area, np.int64),
         best_gains=np.zeros(area, np.int32),
         random=random_state(seed),
@@ -109,7 +106,7 @@ def _reweigh(run: Climbing, tables: Fragments) -> None:
     for fragment in range(len(state.weights)):
         change = 0 if state.is_traced[fragment] else _WEIGHT_GAINED
         if decays:
-            gained = state.weights[fragment] - run.first_weights[fragment]
+            gained = state.weights[fragment] - _FIRST_WEIGHT
             change += int(gained * _WEIGHT_MEMORY) - gained
         if change:
             add_weight(state, tables, fragment, change)

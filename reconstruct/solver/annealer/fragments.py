@@ -1,8 +1,9 @@
 """The required words, cut into the tables that `climbing` works on.
 
-A *fragment* is a word or a short stretch of one. A fragment and its reverse are the same, since a path can
-be walked both ways. A *slot* is one position in a fragment. A *stem* is the start of a fragment, read from
-either end. So a slot lies between two stems: the tiles before it, and the tiles after it read backwards.
+A *fragment* is a whole word, or three tiles that stand together in one. A fragment and its reverse are the
+same, since a path can be walked both ways. A *slot* is one position in a fragment. A *stem* is the start of a
+fragment, read from either end. So a slot lies between two stems: the tiles before it, and the tiles after it
+read backwards.
 
     fragment  T R A I N
     slot          A
@@ -20,13 +21,14 @@ from reconstruct.board.masks import mask_of
 from reconstruct.compiled import Indexes, indexes, table_of
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.puzzle.primitives import ANY_TILE, HasPath
+from reconstruct.solver.annealer.inner_words import without_inner_words
 from reconstruct.solver.annealer.layout import numbers_of_tiles
 from reconstruct.solver.annealer.wide_masks import Masks, masks_of, move_table
 from reconstruct.solver.deduction.census import Census
 
-_LENGTHS = range(3, 6)
-"""Of the stretches that are fragments. Pairs are too easy to guide anything, and longer ones cost more than
-they add."""
+_STRETCH = 3
+"""The tiles in a fragment that is part of a word. Adding pairs gains nothing, and adding stretches of four
+and five halves the rate at which 8x8 grids are found."""
 
 EMPTY_STEM = 0
 
@@ -57,7 +59,7 @@ class Fragment(NamedTuple):
 
 
 class ByTile(NamedTuple):
-    """Row numbers, grouped by their tiles. A tile's run from `first[tile]` up to `first[tile + 1]`."""
+    """Row numbers, grouped by tile. Those of a tile lie from `first[tile]` up to `first[tile + 1]`."""
 
     first: Indexes
     rows: Indexes
@@ -110,7 +112,7 @@ def _revisits_of_fragments(puzzle: Puzzle, census: Census) -> dict[Tiles, bool]:
     """Each fragment, and whether every word that has it may revisit a cell."""
     numbers = {tile: number for number, tile in enumerate(puzzle.alphabet)}
     revisits: dict[Tiles, bool] = {}
-    for path in puzzle.primitives:
+    for path in without_inner_words(puzzle.primitives, puzzle.alphabet):
         if isinstance(path, HasPath):
             # A blank, or letters that long tiles could spell in two ways, cut the word into pieces.
             for is_known, piece in groupby(census.spelling(path.word), key=numbers.__contains__):
@@ -122,7 +124,7 @@ def _revisits_of_fragments(puzzle: Puzzle, census: Census) -> dict[Tiles, bool]:
 
 def _cut(word: Tiles) -> Iterator[Tiles]:
     """A single tile is no fragment, since it has no stem to say where it should go."""
-    for length in {*_LENGTHS, len(word)} - {1}:
+    for length in {_STRETCH, len(word)} - {1}:
         for start in range(len(word) - length + 1):
             stretch = word[start : start + length]
             yield min(stretch, stretch[::-1])

@@ -73,8 +73,8 @@ class Prospects(NamedTuple):
     """For each depth of a search, the cells left to try. The first of them is the one on the path."""
 
 
-def empty_prospects(puzzle: Puzzle, tables: Fragments, weights: Weights) -> Prospects:
-    """For a grid with no tile in it yet, on which nothing can be traced or repaired."""
+def empty_prospects(puzzle: Puzzle, tables: Fragments, weight: int) -> Prospects:
+    """For a grid with no tile in it yet, on which nothing can be traced or repaired. All weigh the same."""
     shape, area = puzzle.shape, puzzle.shape.area
     beside = empty_masks(len(tables.stems), area)
     beside[EMPTY_STEM] = masks_of([shape.mask], area)[0]
@@ -84,7 +84,7 @@ def empty_prospects(puzzle: Puzzle, tables: Fragments, weights: Weights) -> Pros
         losses=np.zeros(area, np.int32),
         ends=empty_masks(len(tables.stems), area),
         beside=beside,
-        weights=weights.copy(),
+        weights=np.full(len(tables.fragments), weight, np.int32),
         is_traced=np.zeros(len(tables.fragments), np.bool_),
         needed=empty_masks(len(tables.fragments), area),
         repairs=empty_masks(len(tables.slots), area),

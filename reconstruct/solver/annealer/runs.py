@@ -56,6 +56,8 @@ def batches(puzzle: Puzzle, seed: int) -> Iterator[UncheckedGrid | None]:
 
 
 def _is_worth_climbing(puzzle: Puzzle) -> bool:
+    if puzzle.distinct:  # The climber repeats tiles freely, and the annealer has no cost for that.
+        return False
     cells = len(puzzle.shape.cells)
     words = (each for each in puzzle.primitives if isinstance(each, HasPath))
     letters = sum(len(path.word) for path in words if not path.patterns)
