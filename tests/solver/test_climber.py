@@ -117,3 +117,10 @@ def test_a_small_or_roomy_puzzle_never_compiles_it(keys, monkeypatch):
     monkeypatch.delattr(runs, "Climber")
     puzzle = build(**keys)
     assert is_solution(puzzle, first_solution(puzzle))
+
+
+def test_a_wrong_word_still_leaves_a_nearest_grid_with_the_others():
+    puzzle = build(size=7, words=[*WORDS, "JUKEBOX", "QUIZZY", "WAXWORK"])
+    true_words = build(size=7, words=WORDS)
+    offered = filter(None, islice(runs.batches(puzzle, seed=0), 3000))
+    assert any(is_solution(true_words, Grid(puzzle.shape, each.tiles)) for each in offered)

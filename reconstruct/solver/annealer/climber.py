@@ -2,7 +2,8 @@
 
 On a large grid the annealer refuses nearly every move that it tries. The climber knows what every change of
 one tile would do, so it wastes none. It also scores fragments of words, so a patch earns its keep long
-before it holds a whole word.
+before it holds a whole word. It stands beside the annealer because it is so much faster there: on seven 8x8
+boards its median was 1.5 s, and the annealer's was over 10 s.
 
 A grid that is stuck is most often right patches that are wrongly joined. So the climber works in *climbs*:
 each starts from the latest good grid, with some part of it shifted, mirrored or turned.

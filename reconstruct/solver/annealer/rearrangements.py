@@ -1,6 +1,6 @@
 """Moves of many cells at once. Each is given as the cell that every cell takes its tile from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
@@ -12,12 +12,10 @@ from reconstruct.compiled import Indexes
 
 _SHIFTS = [partial(np.roll, shift=step, axis=axis) for step in (1, -1) for axis in (0, 1)]
 _MIRRORS = [partial(np.flip, axis=axis) for axis in (0, 1)]
-_TURNS_OF_A_SQUARE = [
-    partial(np.rot90, k=1),
-    partial(np.rot90, k=-1),
-    np.transpose,
-    lambda part: part[::-1, ::-1].T,
-]
+_QUARTER_TURNS = [partial(np.rot90, k=quarters) for quarters in (1, -1)]
+_DIAGONAL_MIRRORS = [np.transpose, lambda part: np.flip(part).T]
+_SHARE_OF_WHOLE_SPANS = 0.4
+"""A band that crosses the whole grid has only one or two seams, so it is drawn often."""
 _MOST_TURNS = 8
 """A square has so many. The further symmetries of a grid that wraps are shifts."""
 _DRAWS_OF_A_TURN, _DRAWS_OF_A_SHIFT = 3, 6
@@ -39,7 +37,10 @@ def random_rearrangement(shape: Shape, random: Random) -> Indexes:
     cells = np.arange(shape.area, dtype=np.uint32).reshape(shape.rows, shape.columns)
     part = cells[_random_span(shape.rows, random), _random_span(shape.columns, random)]
     height, width = part.shape
-    changes = [*_SHIFTS, *_MIRRORS, *_MIRRORS, *_TURNS_OF_A_SQUARE * (height == width)]
+    # The mirrors stand twice, so that they are drawn as often as the shifts.
+    changes: list[Callable[[Indexes], Indexes]] = [*_SHIFTS, *_MIRRORS, *_MIRRORS]
+    if height == width:
+        changes += [*_QUARTER_TURNS, *_DIAGONAL_MIRRORS]
     part[:] = random.choice(changes)(part).copy()
     return cells.ravel()
 
@@ -49,7 +50,8 @@ def _random_span(length: int, random: Random) -> slice:
     size = random.randint(min(2, length), length)
     anywhere = random.randint(0, length - size)
     first = random.choice([0, length - size, anywhere])
-    return random.choice([slice(first, first + size)] * 3 + [slice(None)] * 2)
+    is_whole = random.random() < _SHARE_OF_WHOLE_SPANS
+    return slice(None) if is_whole else slice(first, first + size)
 
 
 def _moves_of_one_side(cells: Indexes) -> Iterator[Indexes]:

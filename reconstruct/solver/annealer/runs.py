@@ -23,8 +23,8 @@ _RUNS_BEFORE_IGNORING = 4
 """If so many runs fail, some clue may be wrong. Every other run from then on ignores one."""
 
 _MOST_CELLS_WITHOUT_CLIMBING = 36
-"""Up to 6x6 the annealer alone is as quick, and the climber is not worth compiling."""
-_FEWEST_LETTERS_PER_CELL_FOR_CLIMBING = 3
+"""Up to 6x6 the annealer alone takes under a second, so the climber is not worth compiling."""
+_FEWEST_LETTERS_PER_CELL_FOR_CLIMBING = 4
 """With fewer letters than this in its plain words, a grid has room to spare and is easy to anneal."""
 _FINISHING = Cooling(moves=8 * MOVES_IN_A_BATCH, first_temperature=COLD)
 """It is cold so as to keep what the climber has built, and short since it helps at once or not at all."""
