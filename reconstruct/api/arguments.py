@@ -1,6 +1,8 @@
-"""The forms in which the library's functions take a puzzle, some words and a dictionary."""
+"""The forms in which the library's functions take a puzzle, numbers, some words and a dictionary."""
 
+import math
 from collections.abc import Iterable
+from numbers import Integral, Real
 from os import PathLike
 
 from reconstruct.errors import InputError
@@ -16,6 +18,21 @@ def require(value: object, kind: type, reader: str) -> None:
     if not isinstance(value, kind):
         fix = f"Make one with {reader}." if isinstance(value, str | PathLike | list) else None
         raise InputError(f"expected a {kind.__name__}, but got a {type(value).__name__}", fix=fix)
+
+
+def require_text(value: object, name: str) -> None:
+    if not isinstance(value, str):
+        raise InputError(f"{name} must be text, not {value!r}")
+
+
+def require_search_numbers(*, time_limit: object, limit: object, seed: object, workers: object) -> None:
+    """Refuse by name what would otherwise fail deep in a solver. Each may be None."""
+    if not isinstance(time_limit, Real | None):
+        raise InputError(f"time_limit must be a number of seconds, not {time_limit!r}")
+    whole_numbers = {"limit": None if limit == math.inf else limit, "seed": seed, "workers": workers}
+    for name, value in whole_numbers.items():
+        if not isinstance(value, Integral | None):
+            raise InputError(f"{name} must be a whole number, not {value!r}")
 
 
 def typed_words(words: Iterable[str]) -> list[str]:

@@ -1,10 +1,11 @@
 """A puzzle's CP-SAT model, for people who have a rule or an objective of their own to add."""
 
+from numbers import Integral
 from threading import Event
 
 from ortools.sat.python.cp_model import CpModel, IntVar
 
-from reconstruct.api.arguments import require
+from reconstruct.api.arguments import require, require_search_numbers, require_text
 from reconstruct.board.grid import read_tile, read_word
 from reconstruct.board.shape import Position
 from reconstruct.deadline import Deadline
@@ -53,7 +54,7 @@ class Model:
     def holds(self, position: Position, tile: str) -> IntVar:
         """A Boolean that is true exactly when the cell at (row, column), counted from 1, holds the tile."""
         cell = self._cell_at(position)
-        require(tile, str, "str")
+        require_text(tile, "a tile")
         folded = read_tile(tile, self.puzzle.shape.rules.language)
         if folded not in self.puzzle.alphabet:
             fix = f"Its tiles are {' '.join(self.puzzle.alphabet)}."
@@ -62,7 +63,7 @@ class Model:
 
     def traces(self, word: str) -> IntVar:
         """A Boolean that can be true only if the word can be traced. Making it false forbids nothing."""
-        require(word, str, "str")
+        require_text(word, "a word")
         rules = self.puzzle.shape.rules
         folded = read_word(word, rules.language)
         if folded not in self._traced:
@@ -86,6 +87,7 @@ class Model:
 
         With an objective the verdict is `found`, and the result's `optimal` says whether no grid is better.
         """
+        require_search_numbers(time_limit=time_limit, limit=limit, seed=seed, workers=workers)
         goal = Goal.asked(first=first, all_grids=all_grids, limit=limit)
         strategy = Strategy(seed=seed or 0, workers=workers, opener="cp-sat")
         return settle_model(self._compiled, Deadline(time_limit, cancel), strategy, goal, on_update)
@@ -93,14 +95,19 @@ class Model:
     def _cell_at(self, position: Position) -> int:
         shape = self.puzzle.shape
         match position:
-            case (int(row), int(column)) if 1 <= row <= shape.rows and 1 <= column <= shape.columns:
-                cell = shape.cell(row, column)
+            case (row, column) if _is_up_to(row, shape.rows) and _is_up_to(column, shape.columns):
+                cell = shape.cell(int(row), int(column))
             case _:
                 fix = f"Give a row and a column, from (1, 1) to ({shape.rows}, {shape.columns})."
                 raise InputError(f"{position!r} is not a cell of the grid", fix=fix)
         if cell in shape.holes:
             raise InputError(f"{shape.name(cell)} is a hole, which holds no tile")
         return cell
+
+
+def _is_up_to(number: object, last: int) -> bool:
+    """Whether it is a whole number from 1 to `last`. NumPy's count too, though they are no `int`."""
+    return isinstance(number, Integral) and 1 <= int(number) <= last
 
 
 def build_model(puzzle: Puzzle) -> Model:

@@ -2,7 +2,7 @@
 
 from threading import Event
 
-from reconstruct.api.arguments import require
+from reconstruct.api.arguments import require, require_search_numbers
 from reconstruct.deadline import Deadline
 from reconstruct.puzzle.clues import Puzzle
 from reconstruct.solver.settling import GRID_LIMIT, TIME_LIMIT, Goal, Watcher, settle
@@ -29,6 +29,7 @@ def solve(
     When `time_limit` seconds pass or `cancel` is set, the result is what had been proved by then.
     """
     require(puzzle, Puzzle, "load or loads")
+    require_search_numbers(time_limit=time_limit, limit=limit, seed=seed, workers=workers)
     goal = Goal.asked(first=first, all_grids=all_grids, limit=limit)
     strategy = Strategy(engine, seed or 0, workers, opener="cp-sat")
     return settle(puzzle, Deadline(time_limit, cancel), strategy, goal, on_update, with_nearest=True)

@@ -4,6 +4,7 @@ import fnmatch
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from reconstruct.board.grid import is_letter
 from reconstruct.board.places import EACH, Place, place
@@ -138,7 +139,7 @@ def _place_names(typed: object) -> list[str]:
     match typed:
         case str():
             return [typed]
-        case (int(row), int(column)):
+        case (Integral() as row, Integral() as column):
             return [f"r{row}c{column}"]
         case [_, *_]:
             return [name for part in typed for name in _place_names(part)]

@@ -44,7 +44,7 @@ class Strategy:
 
     @property
     def cores(self) -> int:
-        return self.workers or available_cores()
+        return max(1, self.workers or available_cores())
 
     def start(
         self, puzzle: Puzzle, census: Census, deadline: Deadline, nearest: NearestSoFar | None

@@ -6,10 +6,11 @@ import sys
 from random import Random
 from threading import Event
 
+import numpy as np
 import pytest
 from ortools.sat.python import cp_model
 
-from reconstruct import InputError, build, build_model, dumps, load, loads
+from reconstruct import InputError, build, build_model, dumps, load, loads, solve
 from reconstruct.deadline import NEVER
 from reconstruct.solver.model import compiling
 from reconstruct.solver.sat.or_tools import CpSatFormula, lean_parameters, run_solver
@@ -131,6 +132,31 @@ def test_with_an_objective_the_optimum_is_that_of_brute_force(seeds):
         assert result.objective * (1 if seed % 3 else -1) == scores[result.grid.tiles] == max(scores.values())
 
 
+@pytest.mark.parametrize("weights", [(3e-7, 1e-7, 2e-7), (1e-7, 1, 1e-7), (1e-25, 1e-25, 1e-25)])
+def test_no_weight_is_too_small_to_count_towards_the_optimum(weights):
+    model = build_model(build(size="2x2", words=["CAT"]))
+    wishes = [model.holds((1, 1), "Z"), model.holds((2, 2), "T"), model.holds((1, 2), "A")]
+    model.cp_model.maximize(cp_model.LinearExpr.weighted_sum(wishes, weights))
+    result = model.solve(workers=1)
+    assert (str(result.grid), result.optimal) == ("ZA/CT", True)
+
+
+def test_an_objective_works_with_any_number_of_workers_and_has_no_negative_zero():
+    model = build_model(build(size="1x4", words=["CAT"]))
+    model.cp_model.maximize(model.holds((1, 1), "Z") + model.holds((1, 4), "Z") - 1)
+    result = model.solve(workers=-1)
+    assert (str(result.objective), result.optimal) == ("0.0", True)
+
+
+def test_counting_refutes_a_model_with_an_objective_too():
+    model = build_model(build(size="6x6", distinct=True))
+    model.cp_model.maximize(model.holds((1, 1), "A"))
+    updates = []
+    result = model.solve(time_limit=10, on_update=updates.append)
+    assert (result.verdict, result.proved_by) == ("impossible", "counting")
+    assert updates[-1].reason == result.reason == "26 tiles to choose from, 36 cells"
+
+
 def test_an_addition_breaks_the_symmetry_that_the_clues_have():
     model = build_model(build(size="1x3", words=["CAT"]))
     assert model.solve().verdict == "unique-up-to-symmetry"
@@ -179,7 +205,7 @@ def test_time_running_out_proves_nothing(chad_file):
 def test_variables_have_their_names(chad_file):
     model = build_model(load(chad_file))
     assert model.holds((1, 1), "w").name == "r1c1=W"
-    assert model.holds((4, 2), "Z").name == "r4c2=Z"
+    assert model.holds((np.int64(4), np.int64(2)), "Z").name == "r4c2=Z"
     assert model.traces("palace").index == model.traces("PALACE").index
     assert all(variable.name for variable in model.cp_model.proto.variables)
     assert all(constraint.name for constraint in model.cp_model.proto.constraints)
@@ -193,7 +219,13 @@ def test_variables_have_their_names(chad_file):
         (lambda model: model.holds("r1c1", "A"), "not a cell"),
         (lambda model: model.holds((2, 2), "A"), "r2c2 is a hole"),
         (lambda model: model.holds((1, 1), "QU"), "not a tile of this puzzle"),
-        (lambda model: model.holds((1, 1), 5), "expected a str"),
+        (lambda model: model.holds((1, 1), 5), "a tile must be text, not 5"),
+        (lambda model: model.traces(["CAT"]), "a word must be text"),
+        (lambda model: model.solve("10"), "time_limit must be a number"),
+        (lambda model: model.solve(seed="x"), "seed must be a whole number"),
+        (lambda model: model.solve(all_grids=True, limit=2.5), "limit must be a whole number"),
+        (lambda model: solve(model.puzzle, workers="2"), "workers must be a whole number"),
+        (lambda model: [model.cp_model.maximize(1e30 * model.traces("AT")), model.solve()], "larger than"),
         (lambda model: model.traces(""), "a word is empty"),
         (lambda model: [model.cp_model.new_int_var(2, 1, "empty"), model.solve()], "CP-SAT refuses"),
         (lambda model: [model.cp_model.maximize(0), model.solve(all_grids=True)], "Leave out all_grids"),

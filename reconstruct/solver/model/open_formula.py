@@ -96,7 +96,7 @@ class OpenFormula(CpSatFormula):
         assignment = assignment_in(response)
         if assignment is None:
             return None
-        value = response.objective_value
+        value = response.objective_value or 0.0  # CP-SAT gives a maximum of zero as -0.0
         cost = -value if self._maximises else value
         return Optimum(assignment, value, cost, is_proved=response.status == CpSolverStatus.OPTIMAL)
 

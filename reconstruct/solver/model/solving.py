@@ -9,9 +9,11 @@ from reconstruct.deadline import Deadline
 from reconstruct.errors import InputError
 from reconstruct.puzzle.checker import clue_paths, is_solution
 from reconstruct.puzzle.clues import Puzzle
+from reconstruct.solver.deduction.census import Census
 from reconstruct.solver.model.compiling import CompiledPuzzle
 from reconstruct.solver.model.engine import ModelEngine, sound_grid
 from reconstruct.solver.model.open_formula import Optimum
+from reconstruct.solver.sat.or_tools import ModelRefused
 from reconstruct.solver.search import Search
 from reconstruct.solver.settling import Advances, Goal, Knowledge, Watcher, settle, towards_verdict
 from reconstruct.solver.strategy import Strategy
@@ -26,15 +28,25 @@ def settle_model(
 ) -> Result:
     """The result for the clues and the additions together."""
     if fault := compiled.formula.fault():
-        raise InputError(f"CP-SAT refuses the model: {fault}")
+        raise _refused(fault)
     if not compiled.formula.has_objective:
         advances = _towards_verdict(compiled, deadline, strategy, goal)
     elif goal.most_listed:
         raise InputError("a model with an objective has a best grid, not a list", fix="Leave out all_grids.")
     else:
         advances = _towards_optimum(compiled, deadline, strategy, goal)
-    result = Knowledge(compiled.puzzle, watcher).follow(advances)
-    return _with_cause(result, deadline, strategy) if result.verdict is Verdict.IMPOSSIBLE else result
+    knowledge = Knowledge(compiled.puzzle, watcher)
+    try:
+        result = knowledge.follow(advances)
+    except ModelRefused as refusal:  # CP-SAT finds some faults, such as a weight of NaN, only as it solves
+        raise _refused(str(refusal)) from None
+    if result.verdict is not Verdict.IMPOSSIBLE:
+        return result
+    return knowledge.follow(_towards_cause(result, deadline, strategy))
+
+
+def _refused(fault: str) -> InputError:
+    return InputError(f"CP-SAT refuses the model: {fault}")
 
 
 def _towards_verdict(
@@ -53,6 +65,9 @@ def _towards_optimum(
 ) -> Advances:
     """Any grid comes first, since plain search finds one far sooner than the methods that prove a best."""
     puzzle = compiled.puzzle
+    if Census(puzzle).contradiction():  # CP-SAT may never see that there are too few tiles or cells
+        yield Result(puzzle=puzzle, verdict=Verdict.IMPOSSIBLE, proved_by="counting")
+        return
     best: Optimum | None = None
     while not (best and (best.is_proved or goal.stops_at_first)):
         question = compiled.formula.copy(strategy.seed)
@@ -63,9 +78,10 @@ def _towards_optimum(
         if candidate is None:
             yield Result(puzzle=puzzle, verdict=Verdict.IMPOSSIBLE, proved_by="cp-sat")
             return
-        time_to_check = Deadline(max(deadline.remaining, _SECONDS_TO_CHECK))
+        time_to_check = deadline if deadline.remaining > _SECONDS_TO_CHECK else Deadline(_SECONDS_TO_CHECK)
         grid = sound_grid(compiled, candidate.assignment, time_to_check)
-        if grid and (best is None or candidate.cost <= best.cost):
+        # A proved best may seem a hair worse than an equal one, since sums of fractions are rounded.
+        if grid and (best is None or candidate.is_proved or candidate.cost <= best.cost):
             best = candidate
             yield _with_optimum(puzzle, grid, best, time_to_check)
 
@@ -85,13 +101,12 @@ def _with_optimum(puzzle: Puzzle, grid: Grid, optimum: Optimum, deadline: Deadli
     )
 
 
-def _with_cause(result: Result, deadline: Deadline, strategy: Strategy) -> Result:
+def _towards_cause(result: Result, deadline: Deadline, strategy: Strategy) -> Advances:
     """Say whether it is the clues or the additions that leave no grid, if there is time to find out."""
     alone = settle(result.puzzle, deadline, strategy, Goal(stops_at_first=True))
     if alone.verdict is Verdict.IMPOSSIBLE:
-        return replace(
+        yield replace(
             result, conflict=alone.conflict, conflict_minimal=alone.conflict_minimal, reason=alone.reason
         )
-    if alone.grid:
-        return replace(result, reason="the clues have a grid, but none that meets the added constraints")
-    return result
+    elif alone.grid:
+        yield replace(result, reason="the clues have a grid, but none that meets the added constraints")

@@ -12,7 +12,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 from ortools.sat.python.cp_model_helper import (
     CpModelProto,
-    CpSatHelper,
     CpSolverResponse,
     CpSolverStatus,
     SatParameters,
@@ -22,6 +21,13 @@ from ortools.sat.python.cp_model_helper import (
 from reconstruct.deadline import Deadline
 from reconstruct.errors import OutOfTime
 from reconstruct.solver.sat.formula import FALSE, POLL_SECONDS, TRUE, Assignment, Formula
+
+_MOST_WORKERS = 10_000
+"""CP-SAT refuses to run with more."""
+
+
+class ModelRefused(RuntimeError):
+    """CP-SAT will not solve the model. The message is its reason."""
 
 
 class CpSatFormula(Formula):
@@ -84,9 +90,12 @@ class CpSatFormula(Formula):
 def usual_parameters(seed: int, workers: int) -> SatParameters:
     """CP-SAT's own choice of methods."""
     parameters = SatParameters()
-    parameters.num_workers = workers
+    parameters.num_workers = min(workers, _MOST_WORKERS)
     parameters.random_seed = seed % 2**31
-    parameters.absolute_gap_limit = 0  # "optimal" must be a proof, however small the objective
+    # "Optimal" must be a proof. By default CP-SAT stops short of a small gain, and rounds small weights away.
+    parameters.absolute_gap_limit = 0
+    parameters.mip_wanted_precision = 0
+    parameters.mip_drop_tolerance = 0
     parameters.catch_sigint_signal = False  # its handler would make Ctrl-C look like a time-out
     return parameters
 
@@ -118,7 +127,7 @@ def run_solver(proto: CpModelProto, parameters: SatParameters, deadline: Deadlin
                 wait([running], POLL_SECONDS)
     response: CpSolverResponse = running.result()
     if response.status == CpSolverStatus.MODEL_INVALID:
-        raise RuntimeError(f"CP-SAT refused the model: {CpSatHelper.validate_model(proto)}")
+        raise ModelRefused(response.solution_info)
     return response
 
 
