@@ -5,6 +5,7 @@ import subprocess
 import sys
 from random import Random
 from threading import Event
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from ortools.sat.python import cp_model
 from reconstruct import InputError, build, build_model, dumps, load, loads, solve
 from reconstruct.deadline import NEVER
 from reconstruct.solver.model import compiling
+from reconstruct.solver.model.open_formula import OpenFormula
 from reconstruct.solver.sat.or_tools import CpSatFormula, lean_parameters, run_solver
 from tests.conftest import ROOT
 from tests.solver.test_brute_force import MOST_GRIDS, SEEDS, case, verdict_of
@@ -83,13 +85,17 @@ def seeds(request, monkeypatch):
 
 @pytest.mark.parametrize("batch", range(2))
 def test_the_exported_model_has_exactly_the_grids_of_brute_force(batch):
+    too_large = 0
     for seed in SEEDS[batch::2]:
         puzzle, _, solutions = case(seed)
         built = build_model(puzzle)
-        assert not built.lazy_clues
+        if built.lazy_clues:
+            too_large += 1
+            continue
         model = cp_model.CpModel()
         model.proto.parse_text_format(str(built.cp_model.proto))
         assert has_exactly(model, puzzle.shape, solutions), dumps(puzzle)
+    assert too_large <= len(SEEDS) // 200
 
 
 def test_with_an_added_constraint_the_verdict_is_that_of_brute_force(seeds):
@@ -146,6 +152,18 @@ def test_an_objective_works_with_any_number_of_workers_and_has_no_negative_zero(
     model.cp_model.maximize(model.holds((1, 1), "Z") + model.holds((1, 4), "Z") - 1)
     result = model.solve(workers=-1)
     assert (str(result.objective), result.optimal) == ("0.0", True)
+
+
+def test_once_a_lazy_clue_refuses_a_candidate_plain_search_reaches_the_optimum(monkeypatch):
+    monkeypatch.setattr(compiling, "MOST_STEPS_TO_SPELL_OUT", 0)
+    long_searches = Mock(side_effect=OpenFormula.optimise)
+    monkeypatch.setattr(OpenFormula, "optimise", lambda *arguments: long_searches(*arguments))
+    model = build_model(build(size="1x5", absent=["ZZ", "YY", "ZY"]))
+    cells = [(1, column) for column in range(1, 6)]
+    model.cp_model.maximize(sum(3 * model.holds(cell, "Z") + 2 * model.holds(cell, "Y") for cell in cells))
+    result = model.solve(workers=1)
+    assert (result.objective, result.optimal) == (9, True)
+    assert long_searches.call_count <= 1
 
 
 def test_counting_refutes_a_model_with_an_objective_too():

@@ -16,6 +16,8 @@ from reconstruct.solver.sat.or_tools import (
 
 _CONSTRAINT_KINDS = ("bool_or", "at_most_one", "linear")
 """All that a formula is made of, by CP-SAT's names."""
+_LEAST_INTEGER = -(2**63)
+"""CP-SAT reads this as no lower bound."""
 
 
 class ModelSize(NamedTuple):
@@ -42,7 +44,12 @@ class OpenFormula(CpSatFormula):
 
     @property
     def has_objective(self) -> bool:
-        return self.proto.has_objective() or self.proto.has_floating_point_objective()
+        return self.has_whole_objective or self.proto.has_floating_point_objective()
+
+    @property
+    def has_whole_objective(self) -> bool:
+        """Whether there is an objective, and all its weights are whole numbers."""
+        return self.proto.has_objective()
 
     def fault(self) -> str:
         """Why CP-SAT would refuse the model, or "" if it would not."""
@@ -83,6 +90,17 @@ class OpenFormula(CpSatFormula):
         parameters = lean_parameters(self._seed)
         parameters.stop_after_first_solution = True
         return self._optimum(parameters, deadline)
+
+    def require_better_than(self, assignment: Assignment) -> None:
+        """Only for an objective of whole numbers, which CP-SAT keeps as a sum to be minimised."""
+        objective = self.proto.objective
+        variables, weights = list(objective.vars), list(objective.coeffs)
+        values = [assignment.values[variable] for variable in variables]
+        total = sum(weight * value for weight, value in zip(weights, values, strict=True))
+        better = self._constraints.add().linear
+        better.vars.extend(variables)
+        better.coeffs.extend(weights)
+        better.domain.extend((_LEAST_INTEGER, total - 1))
 
     def optimise(self, deadline: Deadline, start: Assignment, workers: int) -> Optimum | None:
         """The best assignment, or the best so far at the deadline."""

@@ -63,16 +63,24 @@ def _towards_verdict(
 def _towards_optimum(
     compiled: CompiledPuzzle, deadline: Deadline, strategy: Strategy, goal: Goal
 ) -> Advances:
-    """Any grid comes first, since plain search finds one far sooner than the methods that prove a best."""
+    """Any grid comes first, since plain search finds one far sooner than the methods that prove a best.
+
+    Once a lazy clue has refused a candidate, it would refuse their best ones too, each after a long search.
+    So plain search is then asked for any better grid, again and again, until there is none.
+    """
     puzzle = compiled.puzzle
     if Census(puzzle).contradiction():  # CP-SAT may never see that there are too few tiles or cells
         yield Result(puzzle=puzzle, verdict=Verdict.IMPOSSIBLE, proved_by="counting")
         return
     best: Optimum | None = None
+    goes_step_by_step = False
     while not (best and (best.is_proved or goal.stops_at_first)):
         question = compiled.formula.copy(strategy.seed)
         if best is None:
             candidate = question.first_with_objective(deadline)
+        elif goes_step_by_step:
+            question.require_better_than(best.assignment)
+            candidate = question.first_with_objective(deadline) or best._replace(is_proved=True)
         else:
             candidate = question.optimise(deadline, best.assignment, strategy.cores)
         if candidate is None:
@@ -80,8 +88,10 @@ def _towards_optimum(
             return
         time_to_check = deadline if deadline.remaining > _SECONDS_TO_CHECK else Deadline(_SECONDS_TO_CHECK)
         grid = sound_grid(compiled, candidate.assignment, time_to_check)
+        if grid is None:
+            goes_step_by_step = question.has_whole_objective
         # A proved best may seem a hair worse than an equal one, since sums of fractions are rounded.
-        if grid and (best is None or candidate.is_proved or candidate.cost <= best.cost):
+        elif best is None or candidate.is_proved or candidate.cost <= best.cost:
             best = candidate
             yield _with_optimum(puzzle, grid, best, time_to_check)
 

@@ -38,6 +38,16 @@ def test_a_puzzle_that_is_less_work_than_an_easier_grade_is_made_again():
     assert series_from(efforts, 4) == [("easy", 40), ("easy", 50), ("medium", 90), ("hard", 120)]
 
 
+@pytest.mark.parametrize(("failing", "length"), [({2, 7, 12}, 12), (range(1000), 0)])
+def test_another_seed_takes_the_place_of_one_that_fails_but_not_for_ever(failing, length):
+    efforts = {"easy": 10, "medium": 20, "hard": 30}
+
+    def make(orders):
+        return (Made(each, None, (), efforts[each.difficulty]) for each in orders if each.seed not in failing)
+
+    assert len({made.order.seed for made in rising(12, count(), make)}) == length
+
+
 def test_if_that_never_mends_it_effort_decides():
     assert series_from({"easy": [50] * 9, "medium": [30, 40, 20, 10]}, 2) == [("medium", 40), ("easy", 50)]
 
