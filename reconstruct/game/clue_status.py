@@ -27,7 +27,10 @@ def ticks(puzzle: Puzzle, grid: Grid, clues: Sequence[Clue], deadline: Deadline 
     if UNKNOWN not in grid.tiles:
         checker = Checker(grid, deadline)
         return [checker.holds(clue.condition) for clue in clues]
-    known, propagator = PartialGrid.blank(puzzle), Propagator(puzzle, deadline)
+    # A grid that repeats a tile against the rule would contradict itself, and so break every clue.
+    is_distinct = puzzle.distinct and not repeated_cells(puzzle, grid)
+    most = dict.fromkeys(puzzle.alphabet, 1) if is_distinct else None
+    known, propagator = PartialGrid.blank(puzzle, most), Propagator(puzzle, deadline)
     for tile in puzzle.alphabet:
         known = known.place(tile, mask_of(cell for cell, held in enumerate(grid.tiles) if held == tile))
     return [propagator.truth(known, puzzle.lower(clue.condition)) for clue in clues]

@@ -73,7 +73,8 @@ def test_both_pages_give_the_same_true_ticks_for_every_kind_of_clue(page, hunt):
 
         clues, oracle = listed_clues(puzzle), Oracle(data)
         for grid, truths in zip(grids, in_sent, strict=True):
-            fillings = list(product(*(puzzle.alphabet if tile == "." else [tile] for tile in grid.tiles)))
+            spare = [tile for tile in puzzle.alphabet if not (puzzle.distinct and tile in grid.tiles)]
+            fillings = list(product(*(spare if tile == "." else [tile] for tile in grid.tiles)))
             fillings = random.sample(fillings, min(len(fillings), FEW_FILLINGS))
             filled = [dict(zip(oracle.given, tiles, strict=True)) for tiles in fillings]
             for clue, truth, for_hints in zip(clues, truths, ticks(puzzle, grid, clues), strict=True):
@@ -88,6 +89,14 @@ def test_both_pages_give_the_same_true_ticks_for_every_kind_of_clue(page, hunt):
                     if "." in grid.tiles:
                         settled_early |= names_in(entry)
     assert FORMS - settled_early == set()
+
+    # Under `distinct` the only A is in row 1, which settles both clues.
+    clues = "clues: [{word: AT, from: row 2}, {letter: A, not-at: row 2}]"
+    for distinct, expected in (("true", [False, True]), ("false", [None, None])):
+        puzzle = loads(f"size: 2x2\ndistinct: {distinct}\n{clues}")
+        grid = draft_grid(puzzle, "A...")
+        assert run(page, TICKS, [[puzzle_view(puzzle)], [grid.tiles]]) == [[expected]]
+        assert ticks(puzzle, grid, puzzle.clues) == expected
 
 
 def test_a_sent_page_hints_from_the_nearest_image_as_play_does(page, hunt, chad_file, monkeypatch):

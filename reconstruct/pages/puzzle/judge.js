@@ -2,6 +2,8 @@
 //
 // It knows no kind of clue, only the five types of test in render/judge_view.py. A *truth* is true if the test
 // holds however the empty cells are filled, false if it is seen to fail however they are, and otherwise null.
+//
+// A *draft* is the grid's `tiles`, the `spare` tiles that an empty cell may hold, and the `tables` and `lists`.
 
 import { movesOf } from "../common/geometry.js";
 import { HOLE, UNKNOWN } from "../common/tiles.js";
@@ -20,17 +22,23 @@ const FILLING_A_COVER = { mayFill: true, mostSteps: 20_000 };
 
 export class Judge {
   #tests;
-  /** What every search needs to know: `{ alphabet, tables, lists }`. */
-  #shared;
+  #tables;
+  #lists;
+  #alphabet;
+  #isDistinct;
 
-  constructor({ alphabet, judge }) {
+  constructor({ alphabet, isDistinct, judge }) {
     this.#tests = judge.tests;
-    this.#shared = { alphabet, tables: judge.tables, lists: judge.lists.map((list) => new WordList(list)) };
+    this.#tables = judge.tables;
+    this.#lists = judge.lists.map((list) => new WordList(list));
+    this.#alphabet = alphabet;
+    this.#isDistinct = isDistinct;
   }
 
   /** For each clue, `{ truth, path }`. The path is that of a word which the clue is about, or else empty. */
   ticks(tiles) {
-    const draft = { ...this.#shared, tiles };
+    const spare = this.#isDistinct ? this.#alphabet.filter((tile) => !tiles.includes(tile)) : this.#alphabet;
+    const draft = { tiles, spare, tables: this.#tables, lists: this.#lists };
     return this.#tests.map((test) => verdictOn(test, draft));
   }
 }
@@ -65,12 +73,12 @@ function some({ parts, least, most }, draft) {
   return { truth: between(truths, least, most), path: traced?.path ?? [] };
 }
 
-function cells(test, { tiles, alphabet, tables }) {
+function cells(test, { tiles, spare, tables }) {
   function holds(cell, wanted) {
     if (tiles[cell] !== UNKNOWN) return wanted.includes(tiles[cell]);
-    const choices = alphabet.filter((tile) => wanted.includes(tile)).length;
+    const choices = spare.filter((tile) => wanted.includes(tile)).length;
     if (choices === 0) return false;
-    return choices === alphabet.length ? true : null;
+    return choices === spare.length ? true : null;
   }
 
   function stands(cell, related) {

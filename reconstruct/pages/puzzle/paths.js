@@ -8,7 +8,6 @@ import { UNKNOWN } from "../common/tiles.js";
 /** A blank of a pattern takes one cell, whatever that holds. */
 const BLANK = ".";
 
-
 /** The search has taken all the steps that it was allowed. */
 export class TooLong extends Error {}
 
@@ -17,7 +16,7 @@ export class PathSearch {
   #mayFill;
   #stepsLeft;
 
-  /** With `mayFill` an empty cell may hold any tile. Without it, only a blank can pass over one. */
+  /** With `mayFill` an empty cell may hold any spare tile. Without it, only a blank can pass over one. */
   constructor(draft, { mayFill, mostSteps }) {
     this.#draft = draft;
     this.#mayFill = mayFill;
@@ -72,7 +71,9 @@ export class PathSearch {
     const held = this.#draft.tiles[cell];
     if (held !== UNKNOWN) return wanted === BLANK || wanted === held ? [held] : [];
     if (!this.#mayFill) return [];
-    return wanted === BLANK ? this.#draft.alphabet : [wanted];
+    const { spare } = this.#draft;
+    if (wanted === BLANK) return spare;
+    return spare.includes(wanted) ? [wanted] : [];
   }
 }
 
