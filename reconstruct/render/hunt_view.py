@@ -3,6 +3,7 @@
 A word's `kind` says how the page treats it:
 
 - `listed` is shown from the start.
+- `riddle` is a blank under the setter's own sentence, which is its `riddle`.
 - `theme` and `spangram` are not shown, and stay lit on the board once they are found.
 - `hidden` is a word of a blind hunt, which is shown as a blank of its length.
 - `secret` is a blank too, but the hunt can be finished without it.
@@ -60,7 +61,8 @@ def hunt_view(puzzle: Puzzle, long_words: Sequence[Data], bonus: Sequence[str] =
 
 def _named_words(puzzle: Puzzle, named: Sequence[Target]) -> list[Data]:
     """The words that the clues name, and then any other secret. One that cannot be traced is left out."""
-    views = [_word_view(puzzle, each.word, _kind_of(each), each.cells) for each in named if each.cells]
+    riddles = _riddles(puzzle)
+    views = [_target_view(puzzle, each, riddles.get(each.word)) for each in named if each.cells]
     named_words = {each.word for each in named}
     for word, path in secret_paths(puzzle, puzzle.givens):
         if word not in named_words:
@@ -68,10 +70,18 @@ def _named_words(puzzle: Puzzle, named: Sequence[Target]) -> list[Data]:
     return views
 
 
-def _kind_of(target: Target) -> str:
-    if target.spans:
-        return "spangram"
-    return "theme" if target.in_cover else "listed"
+def _riddles(puzzle: Puzzle) -> dict[str, str]:
+    """The setter's sentence for each word that no other clue spells out."""
+    spelled_out = {clue.word for clue in puzzle.clues if not clue.say}
+    return {clue.word: clue.say for clue in puzzle.clues if clue.word and clue.word not in spelled_out}
+
+
+def _target_view(puzzle: Puzzle, target: Target, riddle: str | None) -> Data:
+    if target.in_cover:
+        return _word_view(puzzle, target.word, "spangram" if target.spans else "theme", target.cells)
+    if riddle:
+        return _word_view(puzzle, target.word, "riddle", target.cells) | {"riddle": riddle}
+    return _word_view(puzzle, target.word, "listed", target.cells)
 
 
 def _hidden_words(puzzle: Puzzle) -> list[Data]:

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from reconstruct.board.drawing import CELL, FAINT, INK, Drawing, Point
 from reconstruct.board.grid import Grid, Path
+from reconstruct.render.sheet_text import sheet_text
 
 if TYPE_CHECKING:
     from reconstruct.author.explain import Supposition
@@ -49,7 +50,7 @@ class _Stroke(NamedTuple):
 def labelled_grid(grid: Grid, marked: Collection[int] = ()) -> Markup:
     """The grid with its rows and columns numbered."""
     shape = grid.shape
-    drawing = Drawing(grid, marked=marked, margin=_LABEL_MARGIN).letter(grid.filled)
+    drawing = Drawing(grid, _title_of(grid), marked, margin=_LABEL_MARGIN).letter(grid.filled)
     # A large grid is printed at a smaller scale, so its labels are drawn larger.
     size = min(4 + max(shape.rows, shape.columns), 14)
     labels = drawing.add("g", fill=FAINT, font_size=size)
@@ -65,7 +66,15 @@ def labelled_grid(grid: Grid, marked: Collection[int] = ()) -> Markup:
 
 
 def small_grid(grid: Grid, marked: Collection[int] = ()) -> Markup:
-    return Markup(Drawing(grid, marked=marked).letter(grid.filled).inline())
+    return Markup(Drawing(grid, _title_of(grid), marked).letter(grid.filled).inline())
+
+
+def _title_of(grid: Grid) -> str:
+    """What a screen reader says of the picture, in the language of the sheet."""
+    text = sheet_text(grid.shape.rules.language)
+    if grid.filled:
+        return text("grid_picture", grid=str(grid))
+    return text("empty_grid_picture", size=str(grid.shape))
 
 
 def counted_grid(grid: Grid, counts: Mapping[int, int]) -> Markup:
@@ -117,7 +126,7 @@ def path_diagram(grid: Grid, word: str, path: Path) -> Markup:
 
 def trails(grid: Grid, paths: Sequence[Path], spanning: Sequence[Path] = ()) -> Markup:
     """Several paths on one grid. One that spans it is yellow, and outlined for a grey printer."""
-    drawing = Drawing(grid)
+    drawing = Drawing(grid, _title_of(grid))
     for path, colour in zip(paths, cycle(_TRAILS)):
         _draw_trail(drawing, grid.cells(path), colour, _WIDE_TRAIL)
     for path in spanning:

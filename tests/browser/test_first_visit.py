@@ -31,6 +31,8 @@ def test_it_opens_with_the_title_the_note_and_how_to_play(new_page, sent, expect
     expect(page.locator("#help .on-path")).to_have_count(5)
     for part in ("#help-title", "#help-note", "#help figure", "#help footer button"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    words, footer = (page.locator(part).bounding_box() for part in ("#help-text", "#help footer"))
+    assert words["y"] + words["height"] <= footer["y"] + 1
     page.get_by_role("button", name="Play", exact=True).click()
     page.click("#open-help")
     expect(page.locator("#help")).to_be_visible()
@@ -50,6 +52,13 @@ def test_without_scripts_it_is_the_printed_sheet(new_page, sent, write):
         page.goto(sent(text).as_uri())
         assert page.inner_text("body") == f"{sheet_text()('on_screen')}\n\n{printed}"
         assert "ACTS" not in page.content()
+
+
+def test_the_picture_of_the_grid_is_named_in_the_language_of_the_sheet():
+    assert "<title>La cuadrícula CA/T.</title>" in to_html(loads(f"language: es\n{PUZZLE}"))
+    assert "<title>Une grille vide de 1x3</title>" in to_html(
+        loads("{language: fr, size: 1x3, words: [ILS]}")
+    )
 
 
 @pytest.mark.parametrize("language", ["de", "es", "fr"])
@@ -110,9 +119,12 @@ def test_a_puzzle_in_another_script(way, page, serve, sent, expect):
         for key in keys:
             page.locator(".tile:focus").dispatch_event("keydown", {"key": key})
 
-    opened("{language: he, grid: של/ו., words: [שלום], alphabet: [ש, ל, ו, מ]}")
+    opened("{language: he, grid: של/ו., words: [שלום]}")
     for part in ("#board", "#palette", "#word-clues ul"):
         expect(page.locator(f"{part}[lang=he][dir=rtl]")).to_be_visible()
+    expect(page.locator("#palette button:visible")).to_have_text([*"ולמש", "A–Z"])
+    page.get_by_role("button", name="A–Z").click()
+    expect(page.locator("#palette button:visible")).to_have_count(30)
     type_keys("ם")
     expect(page.locator("#finish")).to_be_visible()
 

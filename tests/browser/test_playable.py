@@ -16,7 +16,13 @@ words: [SPARE, páter]
 secret: pást
 clues: [{{letter: S, at: r1c1}}, {{word: PAR, straight: true}}, {{letter: T, not-at: corner}}]
 """
-HUNT = "language: fr\ngrid: ECO/SEL/TVE\nwords: [école, lève]\nsecret: vélo\n"
+HUNT = f"""\
+language: fr
+grid: ECO/SEL/TVE
+words: [école]
+secret: vélo
+clues: [{{word: lève, say: '{MARKUP}'}}]
+"""
 STRANDS = "title: At home\ngrid: PCE/EAM/TTU/S##\nclues: [{cover: [{word: PETS, spans: true}, CAT, EMU]}]\n"
 
 
@@ -81,6 +87,8 @@ def test_a_puzzle_is_played_to_the_end(send, expect):
 
     while "." in letters(page):
         assert take_hint(page) == "Fill it in"
+    expect(page.locator("#secret")).to_be_hidden()
+    expect(page.locator("#finish-secret-label")).to_have_text("The secret word")
     expect(page.locator("#finish-secret")).to_have_text("PÁST")
     expect(page.locator("#long-words")).to_contain_text("PASTER")
     page.click("#finish-secret button")
@@ -101,7 +109,7 @@ def test_a_mirror_image_is_turned_or_accepted_as_the_clues_allow(send, expect):
 
 def test_a_hunt_is_played_to_the_end_in_its_language(send, expect):
     page = send(HUNT)
-    expect(page.locator("#lists")).to_contain_text("Trouvez ces motsÉCOLELÈVE")
+    expect(page.locator("#lists")).to_contain_text(f"Trouvez ce motÉCOLE{MARKUP}____")
     drag(page, 3, 4, 5)
     expect(page.locator("#remark")).to_have_text("SEL n’est pas l’un des mots.")
     drag(page, 0, 1, 2, 5, 8)

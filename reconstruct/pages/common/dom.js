@@ -26,7 +26,7 @@ export function counted(number, noun) {
 
 /** Make the buttons in a container one stop for Tab, with the arrow keys moving among them. */
 export function rove(container) {
-  const buttons = [...container.querySelectorAll("button")];
+  const buttons = [...container.querySelectorAll("button:not([hidden])")];
   for (const button of buttons) button.tabIndex = button === buttons[0] ? 0 : -1;
   container.onkeydown = (event) => {
     const rightward = event.target.matches(":dir(rtl)") ? -1 : 1;

@@ -39,6 +39,7 @@ export class Hints {
 
   #giveAway({ kind, spelling, path }) {
     this.#board.light(path);
-    remark(kind === "hidden" ? say("hint_word", { word: spelling }) : say("hint_path"));
+    const isBlank = kind === "hidden" || kind === "riddle";
+    remark(isBlank ? say("hint_word", { word: spelling }) : say("hint_path"));
   }
 }

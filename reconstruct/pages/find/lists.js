@@ -40,6 +40,17 @@ export function showLists({ board, progress, hinted }) {
     return sectionsFor(words, "find", chips);
   }
 
+  /** Several words may share one sentence. */
+  function riddles() {
+    const words = progress.ofKind("riddle");
+    const sentences = new Set(words.map(({ riddle }) => riddle));
+    return [...sentences].map((sentence) => {
+      const answers = words.filter(({ riddle }) => riddle === sentence);
+      const chips = answers.map((each) => (isFound(each) ? chip(each) : blankFor(each)));
+      return section(html("bdi", {}, sentence), chips);
+    });
+  }
+
   function secretWords() {
     const words = progress.ofKind("secret");
     const chips = words.map((each) => (isOver || isFound(each) ? chip(each) : blanks(each.length)));
@@ -77,7 +88,7 @@ export function showLists({ board, progress, hinted }) {
     return [html("section", {}, html("h3", {}, say("long_words")), ...longWordLists(board, words))];
   }
 
-  const hunted = [...themeWords(), ...listedWords(), ...hiddenWords(), ...bonusWords()];
+  const hunted = [...themeWords(), ...listedWords(), ...riddles(), ...hiddenWords(), ...bonusWords()];
   const sections = isOver ? [...secretWords(), ...hunted, ...longWords()] : [...hunted, ...secretWords()];
   $("#lists").replaceChildren(...sections);
 }

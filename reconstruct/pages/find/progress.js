@@ -1,7 +1,7 @@
 // How far a player has got in a fixed hunt. Nothing here touches the page.
 
 /** The kinds of word that finish a hunt, in the order in which hints take them. A secret is not among them. */
-const REQUIRED_KINDS = ["listed", "hidden", "theme", "spangram"];
+const REQUIRED_KINDS = ["listed", "riddle", "hidden", "theme", "spangram"];
 
 /** A hunt's words, sorted by whether they are found. A saved word that this hunt lacks counts for nothing. */
 export class Progress {

@@ -23,7 +23,7 @@ export class Clues {
     $("#note").textContent = [note, source && say("source", { source })].filter(Boolean).join("\n");
     $("#rules ul").replaceChildren(...rules.map((rule) => html("li", {}, rule)));
     $("#secret").hidden = !secret.length;
-    $("#secret h3").textContent = say("secret", { count: secret.length });
+    $("#secret h3").textContent = say("secret_to_come", { count: secret.length });
     $("#secret p").replaceChildren(...secret.map(blanks));
     for (const inScript of [$("#word-clues ul"), $("#secret p"), $("#finish-secret")]) {
       inScript.lang = grid.language;
@@ -53,6 +53,7 @@ export class Clues {
   showFinish({ words, secret }) {
     const item = ({ word, path }) => html("li", {}, this.#board.lighter(word, () => path));
     const sentences = words.length ? [say("all_true"), say("longest_words")] : [say("all_true")];
+    $("#finish-secret-label").textContent = secret.length ? say("secret_is", { count: secret.length }) : "";
     $("#finish-secret").replaceChildren(...secret.map(item));
     $("#finish-text").textContent = sentences.join(" ");
     $("#long-words").replaceChildren(...longWordLists(this.#board, words));
