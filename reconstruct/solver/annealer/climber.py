@@ -27,9 +27,9 @@ from reconstruct.solver.deduction.census import Census
 
 _STEPS_IN_A_CLIMB = 250
 """That is enough to mend the seams of a rearrangement, and takes about as long as a batch of the annealer."""
-_TOLERATED_RATIO, _TOLERATED_EXTRA = 1.1, 5
-"""A grid is good if it lacks at most a tenth more fragments than the last good one, and five besides. Taking
-only better grids would soon leave the run stuck."""
+_TOLERATED_RATIO, _TOLERATED_EXTRA = 1.1, 1
+"""A grid is good if it lacks at most a tenth more fragments than the last good one, and one besides. Taking
+only better grids would soon leave the run stuck. With five besides, a short list's grid never settles."""
 _IDLE_CLIMBS_PER_CELL = 2.5
 """A run ends after so many climbs without an advance, since a new start then does better."""
 _ADVANCE = 0.9

@@ -10,10 +10,12 @@ from reconstruct.board.shape import Shape
 from reconstruct.board.symmetry import symmetries
 from reconstruct.compiled import Indexes
 
+_Change = Callable[[Indexes], Indexes]
+
 _SHIFTS = [partial(np.roll, shift=step, axis=axis) for step in (1, -1) for axis in (0, 1)]
 _MIRRORS = [partial(np.flip, axis=axis) for axis in (0, 1)]
 _QUARTER_TURNS = [partial(np.rot90, k=quarters) for quarters in (1, -1)]
-_DIAGONAL_MIRRORS = [np.transpose, lambda part: np.flip(part).T]
+_DIAGONAL_MIRRORS: list[_Change] = [np.transpose, lambda part: np.flip(part).T]
 _SHARE_OF_WHOLE_SPANS = 0.4
 """A band that crosses the whole grid has only one or two seams, so it is drawn often."""
 _MOST_TURNS = 8
@@ -38,7 +40,7 @@ def random_rearrangement(shape: Shape, random: Random) -> Indexes:
     part = cells[_random_span(shape.rows, random), _random_span(shape.columns, random)]
     height, width = part.shape
     # The mirrors stand twice, so that they are drawn as often as the shifts.
-    changes: list[Callable[[Indexes], Indexes]] = [*_SHIFTS, *_MIRRORS, *_MIRRORS]
+    changes: list[_Change] = [*_SHIFTS, *_MIRRORS, *_MIRRORS]
     if height == width:
         changes += [*_QUARTER_TURNS, *_DIAGONAL_MIRRORS]
     part[:] = random.choice(changes)(part).copy()
