@@ -83,6 +83,7 @@ def main() -> None:
     options = parser.parse_args()
 
     methods: dict[str, Method] = {
+        "auto": partial(by_engine, "auto"),
         "cp-sat": partial(by_engine, "cp-sat"),
         "glucose": partial(by_engine, "glucose"),
     }
