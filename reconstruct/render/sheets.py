@@ -111,7 +111,8 @@ class Sheet:
         """The clues that need a sentence. A hunt has only those about its words."""
         clues = [clue for clue in self.puzzle.clues if clue.word or not self.is_hunt]
         in_grid = set(enumerate(self.given.tiles))
-        clues = [clue for clue in clues if not (clue.bare_word or clue.absent_word or clue.given in in_grid)]
+        clues = [clue for clue in clues if not (clue.bare_word or clue.absent_word)]
+        clues = [clue for clue in clues if clue.say or clue.given not in in_grid]
         # A list of words under one `say` is several clues with one sentence.
         return list({clue.say or number: clue for number, clue in enumerate(clues)}.values())
 
@@ -173,12 +174,15 @@ def lower_case_grid(grid: Grid) -> Grid:
 
 
 def with_letters_in_grid(puzzle: Puzzle) -> Puzzle:
-    """With every clue that says no more than what one empty cell holds moved into the file's `grid`."""
+    """With every clue that says no more than what one empty cell holds moved into the file's `grid`.
+
+    One that the setter has put in their own words stays a clue, since it may be a riddle.
+    """
     empty = set(puzzle.shape.cells).difference(puzzle.givens.filled)
     clues = []
     for clue in puzzle.clues:
         match clue.given:
-            case (cell, _) if cell in empty:
+            case (cell, _) if cell in empty and not clue.say:
                 empty.remove(cell)
                 clues.append(replace(clue, section="grid"))
             case _:

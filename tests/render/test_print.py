@@ -78,6 +78,13 @@ def test_every_word_joins_its_list_and_any_other_clue_is_numbered(printed):
     assert "These words can be traced CATS ACT AT This word cannot be traced DOG Clues AT ends" in text
 
 
+def test_a_riddle_for_one_cell_stays_a_riddle(printed):
+    riddle = "{grid: CA/T., clues: [{letter: S, at: r2c2, say: A snake hisses in the last cell.}]}"
+    page = printed("-", stdin=riddle)
+    assert "A snake hisses in the last cell." in prose(page)
+    assert "S" not in texts(pictures(page)[0])
+
+
 def test_tiles_used_once_each_are_listed_to_cross_off(printed):
     assert prose(printed("-", stdin="{grid: A./C., alphabet: A-D, distinct: true}")).endswith("to place B D")
 

@@ -65,7 +65,7 @@ class Room(_Fitting):
     def nudge(self, before: Marks, after: Marks) -> str:
         others = letters(self._waiting(before))
         cells = f"{nearness(before.shape).free_cell}s"
-        return f"One letter needs {cells} for {others}. Only this cell has room enough."
+        return f"Which letter needs {cells} for {others}? No other cell has enough of them."
 
     def _sequel(self, before: Marks, after: Marks) -> str:
         tile, misfits = self.tile, self._misfits(before)
