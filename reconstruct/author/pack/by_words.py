@@ -30,7 +30,7 @@ from reconstruct.limits import WORD_LETTERS
 from reconstruct.solver.annealer.annealing import NO_CELL, exchange
 from reconstruct.solver.annealer.costs import TERMS_IN_A_BLOCK, Terms, term_cost
 from reconstruct.solver.annealer.layout import Layout, copy_grid, grid_of, layout_of
-from reconstruct.solver.annealer.scores import Scores, affected, forget_noted, keep_noted, note, scores_of
+from reconstruct.solver.annealer.scores import TermScores, affected, forget_noted, keep_noted, note, scores_of
 from reconstruct.solver.annealer.tables import terms_of
 
 _CREDIT = np.array([1.0, 0.25, 0.125, 0.06] + [0.0] * 2 * WORD_LETTERS)
@@ -52,7 +52,7 @@ class _WordSearchState(NamedTuple):
     """The state of one run. Each word is a term, and its cost is the number of links that it lacks."""
 
     layout: Layout
-    scores: Scores
+    scores: TermScores
     random: Integers
     best: Indexes
     value: _Values

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from reconstruct.lexicon.formats.item import Item, starts_as_number
-from reconstruct.lexicon.formats.layout import Layout, judge
+from reconstruct.lexicon.formats.layout import LineLayout, judge
 from reconstruct.lexicon.formats.line_parts import LineParts, bare
 from reconstruct.lexicon.source import Lines, Source
 
-_STATED_LAYOUTS: dict[Lines, Layout] = {
-    "word": Layout.ONE_ENTRY,
-    "first": Layout.FIRST_WORD,
-    "all": Layout.ALL_WORDS,
+_STATED_LAYOUTS: dict[Lines, LineLayout] = {
+    "word": LineLayout.ONE_ENTRY,
+    "first": LineLayout.FIRST_WORD,
+    "all": LineLayout.ALL_WORDS,
 }
 _BETWEEN_WORDS = re.compile(r"[\s,;:=|/()\[\]]+")
 _SOME_WORD = re.compile(r"[^\W\d_].*[^\W\d_]")
@@ -43,20 +43,20 @@ def items(lines: Sequence[str], source: Source) -> Iterator[Item]:
                 yield Item(number, bare(entry), parts.weight, remark=remark if remark in remarks else "")
 
 
-def _entries(line: LineParts, layout: Layout) -> list[str]:
+def _entries(line: LineParts, layout: LineLayout) -> list[str]:
     match layout:
-        case Layout.ALL_WORDS:
+        case LineLayout.ALL_WORDS:
             words = _BETWEEN_WORDS.split((line.head + line.tail).partition(" #")[0])
             return _without_full_stops([word for word in words if word and not starts_as_number(word)])
-        case Layout.FIRST_WORD:
+        case LineLayout.FIRST_WORD:
             return [field.split()[0] for field in line.fields[:1]]
-        case Layout.FIRST_FIELD:
+        case LineLayout.FIRST_FIELD:
             return line.fields[:1]
         case _ if starts_as_number(line.weight):
             return line.fields[:1]
-        case Layout.ALL_COLUMNS if len(line.columns) > 1:
+        case LineLayout.ALL_COLUMNS if len(line.columns) > 1:
             return line.columns
-        case Layout.ALL_FIELDS | Layout.ALL_COLUMNS:
+        case LineLayout.ALL_FIELDS | LineLayout.ALL_COLUMNS:
             return _without_full_stops(line.fields)
         case _:
             return [line.head.strip(",; ")] if line.fields else []
@@ -67,7 +67,7 @@ def _without_full_stops(entries: list[str]) -> list[str]:
     return [entry.rstrip(".") or entry for entry in entries] if len(entries) > 1 else entries
 
 
-def _remark(line: LineParts, entries: list[str], layout: Layout) -> str:
+def _remark(line: LineParts, entries: list[str], layout: LineLayout) -> str:
     """What a reader of this line might not expect."""
     if len(entries) > 1:
         return _READ_ALL

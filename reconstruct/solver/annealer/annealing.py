@@ -26,7 +26,7 @@ from reconstruct.compiled import (
 )
 from reconstruct.solver.annealer.costs import TERMS_IN_A_BLOCK, Terms, term_cost
 from reconstruct.solver.annealer.layout import Layout, copy_grid, place
-from reconstruct.solver.annealer.scores import Scores, affected, forget_noted, keep_noted, note, scores_of
+from reconstruct.solver.annealer.scores import TermScores, affected, forget_noted, keep_noted, note, scores_of
 
 _MOVES_PER_CHANGE_OF_TILE = 4
 """The rest are swaps. A warm grid soon has about the right tiles, and a swap keeps them."""
@@ -53,7 +53,7 @@ class Moves(NamedTuple):
 
 
 @dataclass
-class Progress:
+class CoolingProgress:
     moves: int
     fewest_broken: int
     """How many terms the best grid breaks."""
@@ -63,7 +63,7 @@ class Annealing(NamedTuple):
     """The state of one run."""
 
     layout: Layout
-    scores: Scores
+    scores: TermScores
     weights: Floats
     """For each term. A term of no weight is ignored, and gains none."""
     random: Integers
@@ -71,7 +71,7 @@ class Annealing(NamedTuple):
     """The grid as it was before a rearrangement."""
     best: Indexes
     """The grid that has broken the fewest terms."""
-    progress: Progress
+    progress: CoolingProgress
 
 
 def annealing_from(layout: Layout, terms: Terms, seed: int) -> Annealing:
@@ -83,7 +83,7 @@ def annealing_from(layout: Layout, terms: Terms, seed: int) -> Annealing:
         random=random_state(seed),
         before=layout.grid.copy(),
         best=layout.grid.copy(),
-        progress=record_of(Progress(moves=0, fewest_broken=len(scores.costs) + 1)),
+        progress=record_of(CoolingProgress(moves=0, fewest_broken=len(scores.costs) + 1)),
     )
 
 

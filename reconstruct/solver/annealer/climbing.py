@@ -34,7 +34,7 @@ _NO_CELL = -1
 
 
 @dataclass
-class Progress:
+class ClimbProgress:
     steps: int = 0
     fewest_missing: int = 0
     """How many fragments the best grid lacks."""
@@ -50,7 +50,7 @@ class Climbing(NamedTuple):
     random: Integers
     best: Indexes
     """The best grid of the latest call of `climb`."""
-    progress: Progress
+    progress: ClimbProgress
 
 
 def new_climbing(puzzle: Puzzle, tables: Fragments, options: Options, seed: int) -> Climbing:
@@ -65,7 +65,7 @@ def new_climbing(puzzle: Puzzle, tables: Fragments, options: Options, seed: int)
         best_gains=np.zeros(area, np.int32),
         random=random_state(seed),
         best=prospects.layout.grid.copy(),
-        progress=record_of(Progress()),
+        progress=record_of(ClimbProgress()),
     )
 
 

@@ -18,7 +18,9 @@ TERMS_IN_A_BLOCK = 64
 """A set of terms is an array of blocks, with a bit for each term."""
 
 
-class Kind(IntEnum):
+class Opcode(IntEnum):
+    """What an operation scores. Each is described by what makes its cost 0."""
+
     CHAIN = 0
     """A path follows the chain numbered `subject`."""
     WORD = 1
@@ -34,9 +36,9 @@ class Kind(IntEnum):
 
 
 class Operation(NamedTuple):
-    """`Kind` says which of the fields each kind uses."""
+    """`Opcode` says which of the fields each operation uses."""
 
-    kind: int
+    opcode: int
     subject: int = 0
     root: int = 0
     first: int = 0
@@ -80,16 +82,16 @@ def term_cost(term: int, terms: Terms, layout: Layout) -> int:
     height, cost = 0, 0
     for index in range(terms.first_operation[term], terms.first_operation[unsigned(term + 1)]):
         operation = terms.operations[index]
-        if operation.kind == Kind.CHAIN:
+        if operation.opcode == Opcode.CHAIN:
             cost = chain_cost(operation.subject, terms.paths, layout)
-        elif operation.kind == Kind.COUNT:
+        elif operation.opcode == Opcode.COUNT:
             cost = _count_cost(operation, terms, layout)
-        elif operation.kind == Kind.JOIN:
+        elif operation.opcode == Opcode.JOIN:
             height -= operation.parts
             cost = _joined_cost(operation, terms.stack[height : height + operation.parts])
-        elif operation.kind == Kind.WORD:
+        elif operation.opcode == Opcode.WORD:
             cost = word_cost(operation.subject, operation.root, terms.paths, layout)
-        elif operation.kind == Kind.READING:
+        elif operation.opcode == Opcode.READING:
             cells = terms.listed[operation.first : operation.end]
             cost = reading_cost(cells, operation.root, terms.paths, layout)
         else:

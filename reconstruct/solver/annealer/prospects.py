@@ -41,7 +41,7 @@ gets near."""
 
 
 @dataclass
-class Counts:
+class FragmentCounts:
     missing: int
     """How many fragments cannot be traced."""
     queued: int = 0
@@ -65,7 +65,7 @@ class Prospects(NamedTuple):
     """These three are for each fragment."""
     repairs: Masks
     """For each slot."""
-    counts: Counts
+    counts: FragmentCounts
     queue: Indexes
     """The fragments to look at again."""
     stem_queue: Indexes
@@ -88,7 +88,7 @@ def empty_prospects(puzzle: Puzzle, tables: Fragments, weight: int) -> Prospects
         is_traced=np.zeros(len(tables.fragments), np.bool_),
         needed=empty_masks(len(tables.fragments), area),
         repairs=empty_masks(len(tables.slots), area),
-        counts=record_of(Counts(missing=len(tables.fragments))),
+        counts=record_of(FragmentCounts(missing=len(tables.fragments))),
         queue=np.zeros(len(tables.slots) + 1, np.uint32),
         # A stem is queued at most once for each of its tiles.
         stem_queue=np.zeros(len(tables.stems) * WORD_LETTERS, np.uint32),

@@ -15,49 +15,51 @@ from reconstruct.solver.annealer.layout import Layout
 
 
 @dataclass
-class Counts:
+class TermCounts:
     broken: int = 0
     """How many terms have a cost."""
     noted: int = 0
     """How many terms the latest move would change."""
 
 
-class Scores(NamedTuple):
+class TermScores(NamedTuple):
+    """The cost of each term on the current grid, and the changes that the latest move would make."""
+
     costs: Integers
     broken: Integers
     """The set of the terms that have a cost."""
     noted_terms: Integers
     noted_costs: Integers
-    counts: Counts
+    counts: TermCounts
 
 
-def scores_of(terms: Terms, layout: Layout) -> Scores:
+def scores_of(terms: Terms, layout: Layout) -> TermScores:
     count = len(terms.first_operation) - 1
-    scores = Scores(
+    scores = TermScores(
         costs=np.zeros(count, np.int64),
         broken=np.zeros_like(terms.with_tile[0]),
         noted_terms=np.zeros(count + 1, np.int64),
         noted_costs=np.zeros(count + 1, np.int64),
-        counts=record_of(Counts()),
+        counts=record_of(TermCounts()),
     )
     _score_all(scores, terms, layout)
     return scores
 
 
 @kernel
-def _score_all(scores: Scores, terms: Terms, layout: Layout) -> None:
+def _score_all(scores: TermScores, terms: Terms, layout: Layout) -> None:
     for term in range(len(scores.costs)):
         note(scores, term, term_cost(term, terms, layout))
     keep_noted(scores)
 
 
 @inlined
-def forget_noted(scores: Scores) -> None:
+def forget_noted(scores: TermScores) -> None:
     scores.counts.noted = 0
 
 
 @inlined
-def note(scores: Scores, term: int, cost: int) -> None:
+def note(scores: TermScores, term: int, cost: int) -> None:
     """A cost that has not changed is written but not counted, which is quicker than a branch."""
     scores.noted_terms[scores.counts.noted] = term
     scores.noted_costs[scores.counts.noted] = cost
@@ -65,7 +67,7 @@ def note(scores: Scores, term: int, cost: int) -> None:
 
 
 @inlined
-def keep_noted(scores: Scores) -> None:
+def keep_noted(scores: TermScores) -> None:
     for index in range(scores.counts.noted):
         term, cost = scores.noted_terms[index], scores.noted_costs[index]
         if (cost == 0) != (scores.costs[term] == 0):
@@ -77,7 +79,7 @@ def keep_noted(scores: Scores) -> None:
 
 
 @inlined
-def affected(scores: Scores, terms: Terms, one: int, other: int, block: int, broken: bool) -> int:
+def affected(scores: TermScores, terms: Terms, one: int, other: int, block: int, broken: bool) -> int:
     """One block of the set of terms that depend on either tile: the broken ones, or else the others."""
     one, other, block = unsigned(one), unsigned(other), unsigned(block)
     wanted: int = scores.broken[block] if broken else ~scores.broken[block]

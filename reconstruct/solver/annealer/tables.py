@@ -34,7 +34,7 @@ from reconstruct.puzzle.primitives import (
     Spelling,
 )
 from reconstruct.solver.annealer.chains import chains_of
-from reconstruct.solver.annealer.costs import TERMS_IN_A_BLOCK, Filter, Kind, Operation, Terms
+from reconstruct.solver.annealer.costs import TERMS_IN_A_BLOCK, Filter, Opcode, Operation, Terms
 from reconstruct.solver.annealer.dice_cost import dice_of
 from reconstruct.solver.annealer.layout import numbers_of_tiles, tiles_of
 from reconstruct.solver.annealer.path_costs import NO_NODE, ChainRow, ChainStep, Paths
@@ -86,7 +86,7 @@ class _TermWriter:
 
     def add_dice_term(self) -> None:
         self._tiles_read.append(set(self._numbers))
-        self._programs.append([Operation(Kind.DICE)])
+        self._programs.append([Operation(Opcode.DICE)])
 
     def terms(self) -> Terms:
         lengths = [len(program) for program in self._programs]
@@ -128,18 +128,18 @@ class _TermWriter:
     def _program(self, primitive: Primitive) -> _Program:
         match primitive:
             case HasPath():
-                return _any_of([[Operation(Kind.CHAIN, chain)] for chain in self._add_chains(primitive)])
+                return _any_of([[Operation(Opcode.CHAIN, chain)] for chain in self._add_chains(primitive)])
             case NoPath(path):
-                return _none_of([[Operation(Kind.CHAIN, chain)] for chain in self._add_chains(path)])
+                return _none_of([[Operation(Opcode.CHAIN, chain)] for chain in self._add_chains(path)])
             case HasWord(spellings):
                 root = self._add_trie(spellings)
                 chains = self._add_chains(primitive.path)
-                return _any_of([[Operation(Kind.WORD, chain, root)] for chain in chains])
+                return _any_of([[Operation(Opcode.WORD, chain, root)] for chain in chains])
             case Reads(cells, spellings):
                 listed = self._add_list(cells)
                 return [
                     Operation(
-                        Kind.READING, root=self._add_trie(spellings), first=listed.start, end=listed.stop
+                        Opcode.READING, root=self._add_trie(spellings), first=listed.start, end=listed.stop
                     )
                 ]
             case CellCount():
@@ -171,7 +171,7 @@ class _TermWriter:
         self._filters += map(self._relation_filter, count.related)
         self._regions.append(count.cells)
         return Operation(
-            Kind.COUNT,
+            Opcode.COUNT,
             subject=len(self._regions) - 1,
             first=first,
             end=len(self._filters),
@@ -222,7 +222,7 @@ class _TermWriter:
 def _joined(parts: list[_Program], least: int, most: int) -> _Program:
     if len(parts) == least == 1:
         return parts[0]
-    join = Operation(Kind.JOIN, parts=len(parts), least=least, most=most)
+    join = Operation(Opcode.JOIN, parts=len(parts), least=least, most=most)
     return [*(operation for part in parts for operation in part), join]
 
 
