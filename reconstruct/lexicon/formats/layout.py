@@ -71,9 +71,9 @@ def judge(lines: Sequence[str], source: Source) -> LineLayout:
         return LineLayout.ONE_ENTRY
     # Among weighted words, the second field of `cat;n/a` is a missing weight.
     are_weighted = _most(sample, lambda line: starts_as_number(line.weight))
-    return (
-        LineLayout.FIRST_FIELD if are_weighted or _are_glossed_fields(rows, source) else LineLayout.ALL_FIELDS
-    )
+    if are_weighted or _are_glossed_fields(rows, source):
+        return LineLayout.FIRST_FIELD
+    return LineLayout.ALL_FIELDS
 
 
 def opens_gloss(words: Words) -> bool:
