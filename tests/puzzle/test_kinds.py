@@ -84,9 +84,9 @@ def test_each_form_goes_through_the_whole_product(form, cli, tmp_path):
 
     answer = Grid(puzzle.shape, min(solutions))
     for cell in puzzle.shape.cells:
-        fillings = [
-            dict(zip(oracle.given, answer.with_tile(cell, t).tiles, strict=True)) for t in puzzle.alphabet
-        ]
+        taken = answer.with_tile(cell, ".").tiles if puzzle.distinct else ()
+        grids = [answer.with_tile(cell, tile) for tile in puzzle.alphabet if tile not in taken]
+        fillings = [dict(zip(oracle.given, grid.tiles, strict=True)) for grid in grids]
         for clue, tick in zip(
             data["clues"], ticks(puzzle, answer.with_tile(cell, "."), entries), strict=True
         ):

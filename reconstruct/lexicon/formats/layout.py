@@ -33,7 +33,7 @@ _WORDS_TO_SHOW_REPEATS = 20
 """Among fewer, two or three words that were listed twice would look like prose."""
 
 
-class LineLayout(Enum):
+class ListLayout(Enum):
     """What counts on each line of a plain list."""
 
     ONE_ENTRY = auto()
@@ -50,7 +50,7 @@ class LineLayout(Enum):
     """`cat | dog | emu`, or the same with tabs"""
 
 
-def judge(lines: Sequence[str], source: Source) -> LineLayout:
+def judge(lines: Sequence[str], source: Source) -> ListLayout:
     """The layout of these lines, none of which is blank or a heading.
 
     The surest evidence is tried first: columns, then clear glosses, then spaces, and last commas.
@@ -58,22 +58,22 @@ def judge(lines: Sequence[str], source: Source) -> LineLayout:
     sample = _sample(lines)
     with_columns = _sample([line for line in lines if "\t" in line or "|" in line])
     if _are_columns_of_words([line.columns for line in with_columns]):
-        return LineLayout.ALL_COLUMNS
+        return ListLayout.ALL_COLUMNS
     if _have_glosses([_words(line) for line in sample]):
-        return LineLayout.FIRST_WORD
+        return ListLayout.FIRST_WORD
     if not _most(sample, _has_fields):
         layout = _layout_of_spaces(sample, source)
-        if layout is not LineLayout.ONE_ENTRY:
+        if layout is not ListLayout.ONE_ENTRY:
             return layout
     with_commas = _sample([line for line in lines if "," in line or ";" in line])
     rows = [line.fields for line in with_commas if _has_fields(line)]
     if not rows:
-        return LineLayout.ONE_ENTRY
+        return ListLayout.ONE_ENTRY
     # Among weighted words, the second field of `cat;n/a` is a missing weight.
     are_weighted = _most(sample, lambda line: starts_as_number(line.weight))
     if are_weighted or _are_glossed_fields(rows, source):
-        return LineLayout.FIRST_FIELD
-    return LineLayout.ALL_FIELDS
+        return ListLayout.FIRST_FIELD
+    return ListLayout.ALL_FIELDS
 
 
 def opens_gloss(words: Words) -> bool:
@@ -120,21 +120,21 @@ def _changes_case(words: Words) -> bool:
     return len(first) > 1 and first.isupper() and not " ".join(rest).isupper()
 
 
-def _layout_of_spaces(sample: Sequence[LineParts], source: Source) -> LineLayout:
+def _layout_of_spaces(sample: Sequence[LineParts], source: Source) -> ListLayout:
     """Spaces may stand within a phrase, before a gloss, or between the words of a row."""
     lines = [_words(line) for line in sample]
     words = [word for line in lines for word in line]
     if len(words) == len(lines):
-        return LineLayout.ONE_ENTRY
+        return ListLayout.ONE_ENTRY
     has_single_words = _share(lines, lambda line: len(line) == 1) >= _A_FEW
     if _are_wide(lines):
         return _layout_of_wide_lines(lines, may_be_phrases=has_single_words or source.phrases)
     # From here on, the lines are mostly pairs.
     if has_single_words or _most(lines, _is_name):
-        return LineLayout.ONE_ENTRY
+        return ListLayout.ONE_ENTRY
     if len(lines) == 1 or _are_in_order(words):
-        return LineLayout.ALL_WORDS
-    return LineLayout.ONE_ENTRY if _are_phrases(lines, source) else LineLayout.FIRST_WORD
+        return ListLayout.ALL_WORDS
+    return ListLayout.ONE_ENTRY if _are_phrases(lines, source) else ListLayout.FIRST_WORD
 
 
 def _are_wide(lines: Sequence[Words]) -> bool:
@@ -143,20 +143,20 @@ def _are_wide(lines: Sequence[Words]) -> bool:
     return sum(map(len, whole_lines)) >= _ROW_WIDTH * len(whole_lines)
 
 
-def _layout_of_wide_lines(lines: Sequence[Words], may_be_phrases: bool) -> LineLayout:
+def _layout_of_wide_lines(lines: Sequence[Words], may_be_phrases: bool) -> ListLayout:
     """Such lines are rows of words, unless they read as names or as prose."""
     spaced = [line for line in lines if len(line) > 1]
     words = [word for line in lines for word in line]
     if _are_in_order(words):
-        return LineLayout.ALL_WORDS
+        return ListLayout.ALL_WORDS
     if _most(spaced, _is_name):
         # Names share words such as `New`, and some of them are short.
         is_row = len(set(words)) == len(words) and min(map(len, lines[:-1] or lines)) >= _LONGEST_PHRASE
-        return LineLayout.ALL_WORDS if is_row else LineLayout.ONE_ENTRY
+        return ListLayout.ALL_WORDS if is_row else ListLayout.ONE_ENTRY
     if not _is_prose(spaced):
-        return LineLayout.ALL_WORDS
+        return ListLayout.ALL_WORDS
     are_short = _most(spaced, lambda line: len(line) <= _LONGEST_PHRASE + 1)
-    return LineLayout.ONE_ENTRY if may_be_phrases and are_short else LineLayout.FIRST_WORD
+    return ListLayout.ONE_ENTRY if may_be_phrases and are_short else ListLayout.FIRST_WORD
 
 
 def _is_prose(lines: Sequence[Words]) -> bool:

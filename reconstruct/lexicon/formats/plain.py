@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from reconstruct.lexicon.formats.item import Item, starts_as_number
-from reconstruct.lexicon.formats.layout import LineLayout, judge
+from reconstruct.lexicon.formats.layout import ListLayout, judge
 from reconstruct.lexicon.formats.line_parts import LineParts, bare
 from reconstruct.lexicon.source import Lines, Source
 
-_STATED_LAYOUTS: dict[Lines, LineLayout] = {
-    "word": LineLayout.ONE_ENTRY,
-    "first": LineLayout.FIRST_WORD,
-    "all": LineLayout.ALL_WORDS,
+_STATED_LAYOUTS: dict[Lines, ListLayout] = {
+    "word": ListLayout.ONE_ENTRY,
+    "first": ListLayout.FIRST_WORD,
+    "all": ListLayout.ALL_WORDS,
 }
 _BETWEEN_WORDS = re.compile(r"[\s,;:=|/()\[\]]+")
 _SOME_WORD = re.compile(r"[^\W\d_].*[^\W\d_]")
@@ -43,20 +43,20 @@ def items(lines: Sequence[str], source: Source) -> Iterator[Item]:
                 yield Item(number, bare(entry), parts.weight, remark=remark if remark in remarks else "")
 
 
-def _entries(line: LineParts, layout: LineLayout) -> list[str]:
+def _entries(line: LineParts, layout: ListLayout) -> list[str]:
     match layout:
-        case LineLayout.ALL_WORDS:
+        case ListLayout.ALL_WORDS:
             words = _BETWEEN_WORDS.split((line.head + line.tail).partition(" #")[0])
             return _without_full_stops([word for word in words if word and not starts_as_number(word)])
-        case LineLayout.FIRST_WORD:
+        case ListLayout.FIRST_WORD:
             return [field.split()[0] for field in line.fields[:1]]
-        case LineLayout.FIRST_FIELD:
+        case ListLayout.FIRST_FIELD:
             return line.fields[:1]
         case _ if starts_as_number(line.weight):
             return line.fields[:1]
-        case LineLayout.ALL_COLUMNS if len(line.columns) > 1:
+        case ListLayout.ALL_COLUMNS if len(line.columns) > 1:
             return line.columns
-        case LineLayout.ALL_FIELDS | LineLayout.ALL_COLUMNS:
+        case ListLayout.ALL_FIELDS | ListLayout.ALL_COLUMNS:
             return _without_full_stops(line.fields)
         case _:
             return [line.head.strip(",; ")] if line.fields else []
@@ -67,7 +67,7 @@ def _without_full_stops(entries: list[str]) -> list[str]:
     return [entry.rstrip(".") or entry for entry in entries] if len(entries) > 1 else entries
 
 
-def _remark(line: LineParts, entries: list[str], layout: LineLayout) -> str:
+def _remark(line: LineParts, entries: list[str], layout: ListLayout) -> str:
     """What a reader of this line might not expect."""
     if len(entries) > 1:
         return _READ_ALL
