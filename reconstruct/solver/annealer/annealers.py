@@ -23,8 +23,8 @@ MOST_ANNEALERS = 3
 _POLL_SECONDS = 0.02
 _MOST_COMPILE_SECONDS = 120.0
 """Compiling takes about ten. The limit keeps a stuck process from putting off the deadline for ever."""
-_QUIET_COMPILE_SECONDS = 1.0
-"""An easy puzzle is solved before this, and so says nothing of compiling."""
+_QUIET_COMPILE_SECONDS = 3.0
+"""Even a large word search is settled before this. It cuts the compiling short, so it says nothing of it."""
 
 
 class Annealers:
