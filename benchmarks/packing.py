@@ -1,7 +1,7 @@
 """Why `pack` has two searches and two proofs: `python -m benchmarks.packing`.
 
 Each is given the same list and the same time on one thread, with start-up and compiling left out. The lists
-are drawn from the everyday words of five letters or more, with a fixed seed.
+are drawn from the everyday words, with a fixed seed.
 """
 
 import argparse
@@ -16,11 +16,18 @@ from reconstruct.author.pack.local_search import LocalSearch, run_search
 from reconstruct.author.pack.proof import ask_the_prover, try_every_grid
 from reconstruct.author.pack.record import Record
 from reconstruct.board.grid import Grid
-from reconstruct.board.shape import Rules, Shape
+from reconstruct.board.shape import Shape
 from reconstruct.deadline import Deadline
 from reconstruct.lexicon.trie import compile_words
 
-LIST_SIZES = (50, 400, 5000)
+LISTS = (
+    (20, range(8, 13)),
+    (50, range(8, 13)),
+    (50, range(5, 13)),
+    (400, range(5, 13)),
+    (5000, range(5, 13)),
+)
+"""The number of words in each list, and their lengths."""
 
 
 class CpuDeadline(Deadline):
@@ -53,19 +60,19 @@ def score_reached(search: LocalSearch, objective: Objective, shape: Shape, secon
 
 
 def compare_searches(seconds: float) -> None:
-    shape = Shape(5, 5, rules=Rules(revisit=True))
-    print("| Words, on 5x5 with revisits | By words | By trie |\n|---|---|---|")
-    for size in LIST_SIZES:
-        objective = objective_of(size, range(5, 13))
+    shape = Shape(6, 6)
+    print("| Words, on 6x6 | Letters | By words | By trie |\n|---|---|---|---|")
+    for size, lengths in LISTS:
+        objective = objective_of(size, lengths)
         by_words = WordSearch(objective, list(objective.lexicon), shape, seed=1)
         by_trie = TrieSearch(valued_list(objective), objective.letters, shape, seed=1)
         scores = [score_reached(search, objective, shape, seconds) for search in (by_words, by_trie)]
-        print(f"| {size:,} |", " | ".join(map(str, scores)), "|", flush=True)
+        print(f"| {size:,} | {lengths[0]} to {lengths[-1]} |", " | ".join(map(str, scores)), "|", flush=True)
 
 
 def compare_proofs(seconds: float) -> None:
     print("\n| Words of 3 or 4 letters | Size | Trying every grid | The prover |\n|---|---|---|---|")
-    for size, shape in ((170, Shape(2, 2)), (12, Shape(3, 3))):
+    for size, shape in ((170, Shape(2, 2)), (7, Shape(3, 3))):
         objective = objective_of(size, range(3, 5))
         search = TrieSearch(valued_list(objective), objective.letters, shape, seed=1)
         search.visit_numbered(range(1))  # This compiles it.

@@ -22,8 +22,8 @@ from reconstruct.errors import OutOfTime
 from reconstruct.solver.deduction.census import Census
 from reconstruct.text.letters import letter_count
 
-_SHORT_LIST = 400
-"""At about this many words, the search by trie overtakes the search by words."""
+_SHORT_LIST = 200
+"""By about this many words, the search by trie has overtaken the search by words."""
 _WORDS_TO_LAY = 200
 """No grid has room for more to be laid one by one."""
 _SECONDS_BEFORE_PROVING = 0.2
