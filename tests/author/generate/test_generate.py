@@ -65,8 +65,7 @@ def test_a_puzzle_is_unique_clean_and_of_the_grade_and_style_asked_for(style, di
     else:
         assert set(sections) == {"words"}
 
-    droppable = [clue for clue in puzzle.clues if style != "gogen" or clue.word]
-    for clue in droppable if difficulty == "hard" else ():
+    for clue in puzzle.clues if difficulty == "hard" else ():
         rest = puzzle.with_clues(other for other in puzzle.clues if other is not clue)
         assert solve(rest).verdict != result.verdict, f"{clue.text} is spare"
 

@@ -2,7 +2,10 @@
 
 from string import ascii_uppercase
 
+from reconstruct.author.explain import can_reason_out
 from reconstruct.author.generate.choosing import ClueChooser
+from reconstruct.author.generate.failures import Rejected
+from reconstruct.author.generate.lean_words import LeanWords
 from reconstruct.author.generate.request import Request
 from reconstruct.author.generate.styles.graded import GradedStyle
 from reconstruct.errors import InputError
@@ -12,7 +15,7 @@ from reconstruct.text.phrases import listed
 
 
 class Gogen(GradedStyle):
-    """The newspaper puzzle. Its nine given letters belong to the form, so they stay even if not needed."""
+    """The newspaper puzzle. Its nine given letters always stay, and a hard one needs every one of them."""
 
     name = "gogen"
     summary = "A to Y with nine given"
@@ -35,4 +38,11 @@ class Gogen(GradedStyle):
     def clues(self, chooser: ClueChooser, leeway: int) -> list[Clue]:
         grid = chooser.grid
         givens = [given(grid.shape, cell, grid.tiles[cell]) for cell in self.given_cells]
-        return chooser.just_enough_words(givens)
+        request = chooser.request
+        if request.difficulty != "hard":
+            return chooser.just_enough_words(givens)
+        for words in LeanWords(chooser, self.given_cells):
+            clues = [*givens, *(entry.clue for entry in words)]
+            if not can_reason_out(chooser.puzzle(clues), grid, "medium", request.deadline):
+                return clues
+        raise Rejected("the words made the puzzle easier than hard, or a given letter spare")
