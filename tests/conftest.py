@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import signal
@@ -17,6 +18,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# A test process holds millions of lasting objects, which the collector would walk through far too often.
+gc.set_threshold(100_000)
 
 ROOT = Path(__file__).parent.parent
 KINDS = {key: (*kind.other_keys, "say") for key, kind in all_kinds().items()}
