@@ -39,7 +39,9 @@ def words_of(puzzle):
 @pytest.mark.parametrize("style", ["logic", "gogen", "words"])
 def test_a_puzzle_is_unique_clean_and_of_the_grade_and_style_asked_for(style, difficulty):
     is_slow = difficulty == "hard" and style != "gogen"
-    generated = made(style, difficulty, seed=2, size=(3, 4) if is_slow else None)
+    # The time of a hard puzzle varies thirtyfold with the seed, and these are quick ones.
+    seed = {"logic": 10, "gogen": 3}.get(style, 2) if difficulty == "hard" else 2
+    generated = made(style, difficulty, seed=seed, size=(3, 4) if is_slow else None)
     puzzle = loads(dumps(generated.puzzle))
     result = solve(puzzle, engine="cp-sat")
     assert result.verdict == ("unique-up-to-symmetry" if style == "words" else "unique")

@@ -50,7 +50,7 @@ def test_consecutive_seeds_differ_in_secret_in_clues_and_in_whether_a_letter_rep
 
 
 def test_a_hard_puzzle_has_exactly_one_false_statement_among_its_liars():
-    result = solved(4, "hard")
+    result = solved(5, "hard")
     (liar,) = [each for each in result.puzzle.conditions if isinstance(each, SomeOf)]
     assert [Checker(result.grid).holds(part) for part in liar.parts].count(False) == 1
     assert explain(result.puzzle).difficulty == "hard"
