@@ -1,5 +1,7 @@
 """Which puzzles are blind hunts, and which words one asks for when its setter names none."""
 
+from dataclasses import replace
+
 import pytest
 
 from reconstruct import InputError, Rules, build, dumps, find_words, loads, read_board
@@ -30,7 +32,8 @@ def test_a_board_asks_for_its_everyday_words_of_four_letters_or_more():
     assert hunt.givens == board
     assert list(hunt.secret) == [found.word for found in find_words(board, min_length=4, common=True)]
     read_back = loads(dumps(hunt))
-    assert (read_back.givens, read_back.secret) == (board, hunt.secret)
+    without_lines = read_back.with_clues(replace(clue, line=None) for clue in read_back.clues)
+    assert without_lines == hunt
 
 
 def test_a_blocked_word_is_never_asked_for():

@@ -63,9 +63,10 @@ def test_a_key_lists_the_chosen_words_but_no_blocked_one(printed, write):
 def test_a_key_says_what_it_has_no_room_for(printed, monkeypatch):
     monkeypatch.setattr(keys, "_MOST_DIAGRAMS", 1)
     monkeypatch.setattr(keys, "_MOST_LONG_WORDS", 1)
-    text = prose(printed("-", "--solution", "--min-length", "4", stdin="grid: CA/T.\nwords: [CATS, ACT]"))
+    page = printed("-", "--solution", "--min-length", "4", stdin="grid: CA/T.\nwords: [CATS, ACT]")
+    text = prose(page.replace("</span>", ""))  # `prose` would put a space between a word and its comma.
     assert "ACT r1c2 r1c1 r2c1" in text
-    assert re.search(r"4 letters acts ?, and \d+ more words", text)
+    assert re.search(r"4 letters acts, and \d+ more words", text)
 
 
 def test_a_booklet_numbers_its_puzzles_in_order(printed, write):
