@@ -20,7 +20,7 @@ Rearrangement = tuple[int, ...]
 """For each tile, the cell that it moves to."""
 
 _MOST_GUESSES = 500
-"""Nearly every question takes a few dozen. Other words are sooner tried than a longer search finished."""
+"""Words that leave the grid this loose are no use, and it is quicker to try others than to search on."""
 _WEIGHT_OF_NO_PARTNER = 0.1
 """It is so small that a tile which is in no word is placed last."""
 

@@ -65,10 +65,12 @@ class GradedStyle(Style):
 
     def _personal_answer(self, request: Request) -> Answer:
         """The setter's words come first, so a secret that is picked is the best that the grid then has."""
-        for _ in range(1 if request.board else _GRIDS_FOR_A_SECRET):
+        if not request.picks_secret:
             grid = request.board or self._new_grid(request, request.own_words, request.secret)
-            if not request.picks_secret:
-                return Answer(grid, request.secret)
+            return Answer(grid, request.secret)
+        tries = 1 if request.board else _GRIDS_FOR_A_SECRET
+        for _ in range(tries):
+            grid = request.board or self._new_grid(request, request.own_words, secret=())
             if secret := secret_on(grid, request):
                 return Answer(grid, (secret,))
         return Answer(grid)
